@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridmill VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Make, grade and keep well-posed Sudoku puzzles")
+
+option(GRIDMILL_TESTS "Build the tests" ON)
+option(GRIDMILL_WERROR "Treat warnings in the source as errors" OFF)
+set(GRIDMILL_SHARED_DATA "" CACHE PATH "Reference data that may not be kept in the repository")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(CLI11 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+
+# -Wno-restrict: GCC 12 sees overlaps inside std::string that cannot happen (GCC bug 105329).
+function(gridmill_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${GRIDMILL_WERROR}>:-Werror>)
+endfunction()
+
+# gridmill_library(NAME FOLDERS folder... USES library...): every source file in those folders.
+function(gridmill_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${arg_USES})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${arg_USES})
+  gridmill_warnings(${name})
+endfunction()
+
+add_subdirectory(solve)
+add_subdirectory(gen)
+add_subdirectory(store)
+add_subdirectory(tools)
+
+if(GRIDMILL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+gridmill_library(gridmill_core FOLDERS core USES PkgConfig::XXHASH)
+gridmill_library(gridmill_search FOLDERS search search/lanes USES gridmill_core)
+gridmill_library(gridmill_logic FOLDERS logic logic/techniques logic/chains USES gridmill_core)
+gridmill_library(gridmill_proof FOLDERS proof USES gridmill_core fmt::fmt)

@@ -1,0 +1,38 @@
+// Which puzzles are wanted. A query selects by it, and a recipe makes puzzles that pass it.
+#pragma once
+
+#include <optional>
+
+#include "solve/core/grade.h"
+#include "solve/core/sets.h"
+#include "solve/core/symmetry.h"
+
+namespace gridmill {
+
+using GivenCounts = BitSet<int, Bits128, kCellCount + 1>;
+
+// An empty member lets everything through.
+struct Filter {
+  GivenCounts givens;
+  TierSet tiers;
+  std::optional<RatingRange> rating;
+  // All of these must be on the rating path.
+  TechniqueSet required;
+  // The weakest solver that finishes the puzzle must be one of these.
+  LogicalSolverSet solved_by;
+  std::optional<Symmetry> symmetry;
+
+  bool looks_at_grade() const { return tiers.any() || rating || required.any() || solved_by.any(); }
+
+  // A value that quick grading left empty passes no condition on it.
+  bool accepts(const Grade& grade) const {
+    return (tiers.empty() || tiers.contains(grade.tier)) &&
+           (!rating || (grade.rating && rating->contains(*grade.rating))) &&
+           grade.techniques.includes(required) &&
+           (solved_by.empty() || (grade.solved_by && solved_by.contains(*grade.solved_by)));
+  }
+
+  bool operator==(const Filter&) const = default;
+};
+
+}  // namespace gridmill

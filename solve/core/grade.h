@@ -1,0 +1,37 @@
+// What grading says about a puzzle, as plain data.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "solve/core/rating.h"
+#include "solve/core/technique.h"
+
+namespace gridmill {
+
+// Nested sets of techniques, weakest first.
+enum class LogicalSolver : std::uint8_t { kSingles, kPairs, kClassic, kExtended, kFull };
+using LogicalSolverSet = BitSet<LogicalSolver, std::uint8_t, 5>;
+
+constexpr std::string_view name_of(LogicalSolver solver) {
+  constexpr std::array<std::string_view, 5> kNames = {"singles", "pairs", "classic", "extended",
+                                                      "full"};
+  return kNames[static_cast<int>(solver)];
+}
+
+// Quick grading stops where chains begin. An extreme puzzle then has no rating and no hardest
+// technique, lists the techniques used up to there, and has no `solved_by` unless `extended` or a
+// weaker solver finishes it.
+struct Grade {
+  Tier tier = Tier::kEasy;
+  std::optional<Rating> rating;
+  std::optional<Technique> hardest;
+  std::optional<LogicalSolver> solved_by;
+  TechniqueSet techniques;
+
+  bool operator==(const Grade&) const = default;
+};
+
+}  // namespace gridmill

@@ -1,0 +1,3 @@
+gridmill_library(gridmill_corpus FOLDERS . USES gridmill_core fmt::fmt SQLite::SQLite3)
+gridmill_library(gridmill_formats FOLDERS formats
+  USES gridmill_core fmt::fmt EXPAT::EXPAT nlohmann_json::nlohmann_json)

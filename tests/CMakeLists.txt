@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC gridmill_core GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE
+  GRIDMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  GRIDMILL_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  GRIDMILL_SHARED_DATA="${GRIDMILL_SHARED_DATA}")
+
+# One program per folder, compiled as one unit: GoogleTest's headers cost more than the tests do.
+function(gridmill_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE / _ name test_${folder})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support ${ARGN})
+  target_compile_options(${name} PRIVATE -O1)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  if(folder MATCHES ^cli)
+    add_dependencies(${name} gridmill)
+  endif()
+endfunction()
+
+gridmill_tests(solve/core)
+gridmill_tests(solve/search gridmill_search)
+gridmill_tests(solve/logic gridmill_logic)
+gridmill_tests(solve/proof gridmill_proof gridmill_logic)
+gridmill_tests(gen gridmill_gen)
+gridmill_tests(store gridmill_corpus gridmill_logic)
+gridmill_tests(store/formats gridmill_formats)
+gridmill_tests(cli/making)
+gridmill_tests(cli/corpus)
+gridmill_tests(cli/files)
+gridmill_tests(cli/solving nlohmann_json::nlohmann_json)
+gridmill_tests(cli/delivery)

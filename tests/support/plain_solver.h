@@ -1,0 +1,15 @@
+// A slow solver, simple enough to trust: the oracle for everything faster.
+#pragma once
+
+#include <vector>
+
+#include "solve/core/grid.h"
+
+namespace gridmill::testing {
+
+// All solutions, or the first `limit`.
+std::vector<Grid> plain_solutions(const Grid& puzzle, std::size_t limit = 2);
+
+inline bool is_well_posed(const Grid& puzzle) { return plain_solutions(puzzle).size() == 1; }
+
+}  // namespace gridmill::testing

@@ -1,0 +1,26 @@
+// What gridmill tells the user, on standard error.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gridmill {
+
+// One line. On a terminal it first wipes any progress bar.
+void say(std::string_view message);
+// The same, after "gridmill: ".
+void complain(std::string_view message);
+
+bool messages_go_to_terminal();
+
+// "12,345"
+std::string format_count(std::uint64_t count);
+// "1 puzzle", "12,345 puzzles"
+std::string format_count(std::uint64_t count, std::string_view noun);
+// "0.42", "57", "12,345"
+std::string format_rate(double per_second);
+// "0.4 s", "12 s", "3 min 20 s", "2 h 5 min", "3 days"
+std::string format_duration(double seconds);
+
+}  // namespace gridmill

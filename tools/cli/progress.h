@@ -1,0 +1,37 @@
+// A progress bar with rate and time left. It is drawn only on a terminal, and wiped at the end.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "tools/cli/ticker.h"
+
+namespace gridmill {
+
+class ProgressBar {
+ public:
+  // With a `total` of 0, which stands for unknown, it shows only the count and the rate.
+  ProgressBar(std::string activity, std::uint64_t total, bool quiet);
+  ~ProgressBar();
+
+  // Any thread may call these.
+  void advance(std::uint64_t count) { done_ += count; }
+  // For work of uneven cost, where the rate so far says little. Infinity stands for unknown.
+  void set_seconds_left(double seconds) { seconds_left_ = seconds; }
+
+  double seconds() const { return stopwatch_.seconds(); }
+
+ private:
+  void draw() const;
+
+  std::string activity_;
+  std::uint64_t total_;
+  std::atomic<std::uint64_t> done_ = 0;
+  std::atomic<double> seconds_left_ = -1;
+  Stopwatch stopwatch_;
+  std::optional<Ticker> ticker_;
+};
+
+}  // namespace gridmill

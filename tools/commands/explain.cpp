@@ -1,0 +1,7 @@
+#include "tools/commands/commands.h"
+
+namespace gridmill {
+
+Command explain_command() { return {.name = "explain", .summary = "Not built yet"}; }
+
+}  // namespace gridmill

@@ -1,0 +1,7 @@
+#include "tools/commands/commands.h"
+
+namespace gridmill {
+
+Command generate_command() { return {.name = "generate", .summary = "Not built yet"}; }
+
+}  // namespace gridmill

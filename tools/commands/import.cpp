@@ -1,0 +1,7 @@
+#include "tools/commands/commands.h"
+
+namespace gridmill {
+
+Command import_command() { return {.name = "import", .summary = "Not built yet"}; }
+
+}  // namespace gridmill

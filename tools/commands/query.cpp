@@ -1,0 +1,7 @@
+#include "tools/commands/commands.h"
+
+namespace gridmill {
+
+Command query_command() { return {.name = "query", .summary = "Not built yet"}; }
+
+}  // namespace gridmill

@@ -1,0 +1,45 @@
+// Runs one command, and turns its failure into a message and an exit code.
+#include <cstdio>
+#include <exception>
+
+#include "solve/core/errors.h"
+#include "tools/cli/interrupt.h"
+#include "tools/cli/messages.h"
+#include "tools/cli/parser.h"
+#include "tools/commands/commands.h"
+
+namespace gridmill {
+namespace {
+
+ExitCode dispatch(int argc, const char* const* argv) {
+  const std::vector<Command> commands = all_commands();
+  auto parsed = parse_command_line(commands, argc, argv);
+  if (const auto* reply = std::get_if<Reply>(&parsed)) {
+    if (std::fputs(reply->text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+      throw IoError("cannot write to standard output");
+    }
+    return ExitCode::kDone;
+  }
+  auto& [command, arguments] = std::get<Invocation>(parsed);
+  arguments.interrupt = watch_for_interrupt(command->stops_gracefully);
+  return command->run(arguments);
+}
+
+ExitCode run(int argc, const char* const* argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const ClosedPipe&) {
+    return ExitCode::kDone;
+  } catch (const UsageError& error) {
+    complain(error.what());
+    return ExitCode::kUsage;
+  } catch (const std::exception& error) {
+    complain(error.what());
+    return ExitCode::kIoFailure;
+  }
+}
+
+}  // namespace
+}  // namespace gridmill
+
+int main(int argc, char** argv) { return static_cast<int>(gridmill::run(argc, argv)); }
