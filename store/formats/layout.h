@@ -1,0 +1,69 @@
+// What output rows look like: the format, the columns and their headings.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solve/core/sets.h"
+
+namespace gridmill {
+
+// `kText` and `kHtml` are not made of rows: a command that offers one writes it by itself.
+enum class Format : std::uint8_t { kTable, kLines, kCsv, kJsonl, kGrid, kText, kHtml };
+using FormatSet = BitSet<Format, std::uint8_t, 7>;
+
+constexpr std::string_view name_of(Format format) {
+  constexpr std::array<std::string_view, 7> kNames = {"table", "lines", "csv", "jsonl",
+                                                      "grid",  "text",  "html"};
+  return kNames[static_cast<int>(format)];
+}
+
+// The formats for programs; those that suit any rows; and those that suit rows with a grid.
+inline constexpr FormatSet kDataFormats = {Format::kCsv, Format::kJsonl};
+inline constexpr FormatSet kRowFormats = kDataFormats | FormatSet{Format::kTable};
+inline constexpr FormatSet kPuzzleFormats = kRowFormats | FormatSet{Format::kLines, Format::kGrid};
+
+struct Column {
+  std::string name;
+  // The formats that show it unasked. With none, only --columns brings it out.
+  FormatSet shown_in = kRowFormats;
+  // A table fits its columns to its first rows. This is the least width, in case later rows are
+  // wider.
+  int width = 0;
+
+  // Keeps the place of a column that a command does not have.
+  static Column absent() { return {"", {}}; }
+};
+
+// All that a command can write.
+struct Schema {
+  std::vector<Column> columns;
+  FormatSet formats = kRowFormats;
+  Format default_format = Format::kTable;
+};
+
+// A column that was chosen for output.
+struct Field {
+  int column;  // Its index in the schema.
+  std::string heading;
+  int width = 0;
+};
+
+// What the user chose from a schema.
+struct Layout {
+  Format format = Format::kTable;
+  std::vector<Field> fields;
+  char blank = '.';
+
+  bool shows(int column) const {
+    for (const Field& field : fields) {
+      if (field.column == column) return true;
+    }
+    return false;
+  }
+};
+
+}  // namespace gridmill

@@ -1,0 +1,38 @@
+// What the reader finds in a file.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "solve/core/grid.h"
+
+namespace gridmill {
+
+// What a file says about a puzzle besides its cells.
+struct Origin {
+  // Where the puzzle starts, from 1. In a corpus, its id.
+  std::int64_t line = 0;
+  // The solution that the file gives. Nobody has checked it.
+  std::optional<Grid> solution;
+  // Nothing but zeros follows its first 15 digits, which is how a spreadsheet rounds a number.
+  bool looks_rounded = false;
+};
+
+// A record that cannot be used.
+struct Fault {
+  // 0 if the fault is that of the whole file.
+  std::int64_t line = 0;
+  // "80 cells found, 81 expected". It may quote the file, so print it through `printable`.
+  std::string cause;
+};
+
+// Receives puzzles and faults in the order of the file. A puzzle is any 81 cells, conflicts or not.
+class PuzzleSink {
+ public:
+  virtual ~PuzzleSink() = default;
+  virtual void add(const Grid& puzzle, const Origin& origin) = 0;
+  virtual void add(Fault fault) = 0;
+};
+
+}  // namespace gridmill

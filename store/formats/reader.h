@@ -1,0 +1,32 @@
+// Reads any puzzle file, and recognises its kind by its content.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "store/formats/puzzle_sink.h"
+
+namespace gridmill {
+
+// Takes a file's bytes in pieces of any size, and passes each puzzle on as soon as it is complete.
+// Its memory is bounded.
+class PuzzleReader {
+ public:
+  explicit PuzzleReader(PuzzleSink& sink);
+  ~PuzzleReader();
+
+  // False once the rest of the file is refused; the sink has then been told why.
+  bool feed(std::string_view bytes);
+  void finish();
+
+ private:
+  struct Stages;
+  std::unique_ptr<Stages> stages_;
+};
+
+// The one grid that `text` holds, in any form that a file may have; or else the cause of the fault.
+std::variant<Grid, std::string> parse_board(std::string_view text);
+
+}  // namespace gridmill

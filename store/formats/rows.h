@@ -1,0 +1,37 @@
+// Turns rows of values into text. These are pure functions, so any thread may call them.
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string>
+
+#include "store/formats/layout.h"
+#include "store/formats/value.h"
+
+namespace gridmill {
+
+// The row of headings, for the formats that have one.
+std::string heading_row(const Layout& layout);
+
+// The parts of append_row.
+void append_field(std::string& rows, const Layout& layout, const Field& field, const Value& value);
+void end_row(std::string& rows, const Layout& layout);
+
+// Appends one row, asking `value_of(column)` for just the columns that are shown. The rows of a
+// table come out unaligned, for a TableAligner.
+template <std::invocable<int> ValueOf>
+void append_row(std::string& rows, const Layout& layout, const ValueOf& value_of) {
+  for (const Field& field : layout.fields) {
+    append_field(rows, layout, field, value_of(field.column));
+  }
+  end_row(rows, layout);
+}
+
+// `row` has a value for every column of the schema, in its order.
+void append_row(std::string& rows, const Layout& layout, std::span<const Value> row);
+void append_row(std::string& rows, const Layout& layout, std::initializer_list<Value> row);
+
+// Nine rows in a frame: thirteen lines.
+std::string draw_grid(const Grid& grid, char blank = '.');
+
+}  // namespace gridmill

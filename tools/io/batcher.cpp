@@ -1,0 +1,89 @@
+#include "tools/io/batcher.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/core/errors.h"
+
+namespace gridmill {
+namespace {
+
+using std::chrono_literals::operator""ms;
+
+// How long a batch waits for a pipe to bring more, and how often an idle wait looks for Ctrl-C.
+constexpr auto kFillingPatience = 2ms;
+constexpr auto kIdlePatience = 100ms;
+
+// A batch is at most this part of what each thread has had so far, so threads finish together.
+constexpr std::size_t kGrowthDivisor = 32;
+
+}  // namespace
+
+std::optional<Batch> Batcher::next() {
+  while (ready_.empty() && has_more() && !plan_.stop.stop_requested()) {
+    try {
+      source_ ? read_some() : open_next();
+    } catch (const IoError& error) {
+      filling_.read_error = error.what();
+      source_.reset();
+      close_batch();
+    }
+  }
+  if (ready_.empty() || plan_.stop.stop_requested()) return std::nullopt;
+  Batch batch = std::move(ready_.front());
+  ready_.pop_front();
+  return batch;
+}
+
+void Batcher::add(const Grid& puzzle, const Origin& origin) {
+  filling_.puzzles.push_back(puzzle);
+  filling_.origins.push_back(origin);
+  if (records_in_batch() >= batch_size_) close_batch();
+}
+
+void Batcher::add(Fault fault) {
+  filling_.faults.push_back(std::move(fault));
+  if (records_in_batch() >= batch_size_) close_batch();
+}
+
+bool Batcher::has_more() const {
+  return source_ || opened_ < (input_.board ? 1 : input_.files.size());
+}
+
+void Batcher::open_next() {
+  const std::size_t index = opened_++;
+  if (input_.board) {
+    start_batch(Batch::Source::kBoard, "--board");
+    source_ = open_board(*input_.board, *this);
+    return;
+  }
+  const std::string& path = input_.files[index];
+  start_batch(Batch::Source::kFile, path == "-" ? "standard input" : path);
+  source_ = open_file(path, *this);
+}
+
+void Batcher::read_some() {
+  if (!source_->is_ready(records_in_batch() > 0 ? kFillingPatience : kIdlePatience)) {
+    close_batch();
+  } else if (!source_->read_some()) {
+    source_.reset();
+    close_batch();
+  }
+}
+
+void Batcher::start_batch(Batch::Source source, std::string name) {
+  batch_size_ = std::clamp(records_before_ / (kGrowthDivisor * plan_.machine.threads),
+                           plan_.batch_sizes.smallest, plan_.batch_sizes.largest);
+  filling_ = {.source = source, .name = std::move(name)};
+  filling_.puzzles.reserve(batch_size_);
+  filling_.origins.reserve(batch_size_);
+}
+
+void Batcher::close_batch() {
+  if (records_in_batch() == 0 && filling_.read_error.empty()) return;
+  records_before_ += records_in_batch();
+  const Batch& closed = ready_.emplace_back(std::move(filling_));
+  start_batch(closed.source, closed.name);
+}
+
+}  // namespace gridmill

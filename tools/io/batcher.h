@@ -1,0 +1,43 @@
+// Reads one input after another, and cuts their records into batches.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "tools/io/input.h"
+#include "tools/io/source.h"
+
+namespace gridmill {
+
+class Batcher : private PuzzleSink {
+ public:
+  // Both must outlive it.
+  Batcher(const Input& input, const InputPlan& plan) : input_(input), plan_(plan) {}
+
+  // Nothing at the end of the input, or once the plan's stop is requested.
+  std::optional<Batch> next();
+
+ private:
+  void add(const Grid& puzzle, const Origin& origin) override;
+  void add(Fault fault) override;
+
+  bool has_more() const;
+  void open_next();
+  void read_some();
+  void start_batch(Batch::Source source, std::string name);
+  std::size_t records_in_batch() const { return filling_.size() + filling_.faults.size(); }
+  void close_batch();
+
+  const Input& input_;
+  const InputPlan& plan_;
+  std::size_t opened_ = 0;
+  std::unique_ptr<Source> source_;
+  Batch filling_;
+  std::size_t batch_size_ = 0;
+  std::size_t records_before_ = 0;
+  std::deque<Batch> ready_;
+};
+
+}  // namespace gridmill

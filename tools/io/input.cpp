@@ -1,0 +1,102 @@
+#include "tools/io/input.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "gen/pipeline.h"
+#include "solve/core/errors.h"
+#include "store/formats/escape.h"
+#include "tools/cli/messages.h"
+#include "tools/cli/progress.h"
+#include "tools/io/batcher.h"
+
+namespace gridmill {
+namespace {
+
+// Enough that one slow batch does not leave the other threads idle behind it.
+constexpr int kBatchesPerThread = 16;
+constexpr int kLargeBatchesPerThread = 3;
+
+void report_faults(Batch& batch, Tally& tally) {
+  // A fault of the whole file, on line 0, is known last.
+  std::stable_sort(batch.faults.begin(), batch.faults.end(), [](const Fault& a, const Fault& b) {
+    return a.line != 0 && (b.line == 0 || a.line < b.line);
+  });
+  for (const Fault& fault : batch.faults) {
+    complain(fmt::format("{}: {}", batch.place(fault.line), printable(fault.cause)));
+  }
+  tally.faults += batch.faults.size();
+  if (!batch.read_error.empty()) {
+    complain(printable(batch.read_error));
+    ++tally.unreadable_files;
+  }
+}
+
+bool is_typed(const Input& input) {
+  return std::count(input.files.begin(), input.files.end(), "-") > 0 && isatty(STDIN_FILENO) != 0;
+}
+
+}  // namespace
+
+Operand files_operand() {
+  return {.name = "FILE",
+          .help = "A puzzle file or a corpus; '-' or none for standard input",
+          .required = false,
+          .repeated = true};
+}
+
+Option board_option() {
+  return {"--board", "BOARD", "One puzzle instead of files: 81 cells, with 0 or . for a blank"};
+}
+
+Input read_input(const Arguments& arguments, std::size_t first_file) {
+  Input input{.board = arguments.text("--board")};
+  for (std::size_t i = first_file; i < arguments.operands.size(); ++i) {
+    input.files.push_back(arguments.operands[i]);
+  }
+  if (input.board && !input.files.empty()) throw UsageError("give files or --board, not both");
+  if (!input.board && input.files.empty()) input.files = {"-"};
+  return input;
+}
+
+ExitCode Tally::exit_code() const {
+  if (interrupted) return ExitCode::kInterrupted;
+  if (unreadable_files > 0) return ExitCode::kIoFailure;
+  return faults > 0 ? ExitCode::kFaultyInput : ExitCode::kDone;
+}
+
+Tally process_input(const Input& input, const InputPlan& plan, const Work& work) {
+  struct Job {
+    Batch batch;
+    Delivery delivery;
+  };
+  const bool typed = is_typed(input);
+  if (typed && !plan.machine.quiet) say("Type or paste puzzles, and end with Ctrl-D.");
+  ProgressBar progress(plan.activity, 0, plan.machine.quiet || typed);
+  Batcher batcher(input, plan);
+  Tally tally;
+  const bool large = plan.batch_sizes.largest > kSlowWork.largest;
+  run_pipeline(plan.machine.threads, large ? kLargeBatchesPerThread : kBatchesPerThread, [&] {
+    std::optional<Batch> batch = batcher.next();
+    if (!batch) return Task{};
+    const auto job = std::make_shared<Job>(Job{std::move(*batch)});
+    const auto compute = [&, job] {
+      enforce(plan.demand, job->batch, plan.machine.backend);
+      job->delivery = work(job->batch);
+      progress.advance(job->batch.size());
+    };
+    const auto deliver = [&, job] {
+      report_faults(job->batch, tally);
+      tally.puzzles += job->batch.size();
+      if (job->delivery) job->delivery();
+    };
+    return Task{compute, deliver};
+  });
+  tally.interrupted = plan.stop.stop_requested();
+  return tally;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,146 @@
+#include "tools/io/output.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "tools/cli/values.h"
+
+namespace gridmill {
+namespace {
+
+std::string column_names(const Schema& schema) {
+  std::string names;
+  for (const Column& column : schema.columns) {
+    if (!column.name.empty()) names += (names.empty() ? "" : ", ") + column.name;
+  }
+  return names;
+}
+
+Field field_of(const Schema& schema, std::size_t column) {
+  return {static_cast<int>(column), schema.columns[column].name, schema.columns[column].width};
+}
+
+// "name" or "heading=name"
+Field read_field(const Arguments& arguments, const Schema& schema, const std::string& choice) {
+  const std::vector<std::string> parts = split(choice, '=');
+  if (parts.size() > 2 || parts.front().empty() || parts.back().empty()) {
+    refuse(arguments, "--columns", "expected a list such as a,b,newname=c");
+  }
+  for (std::size_t column = 0; column < schema.columns.size(); ++column) {
+    const std::string& name = schema.columns[column].name;
+    if (name.empty() || !same_name(name, parts.back())) continue;
+    Field field = field_of(schema, column);
+    if (parts.size() == 2) field.heading = parts.front();
+    return field;
+  }
+  refuse(arguments, "--columns",
+         fmt::format("'{}' is none of {}", parts.back(), column_names(schema)));
+}
+
+std::vector<Field> read_fields(const Arguments& arguments, const Schema& schema) {
+  std::vector<Field> fields;
+  if (!arguments.has("--columns")) return fields;
+  for (const std::string& choice : split(*arguments.text("--columns"), ',')) {
+    Field field = read_field(arguments, schema, choice);
+    for (const Field& earlier : fields) {
+      if (earlier.heading != field.heading) continue;
+      refuse(arguments, "--columns", fmt::format("two columns are named '{}'", field.heading));
+    }
+    fields.push_back(std::move(field));
+  }
+  return fields;
+}
+
+// The format that the name of the output file suggests.
+std::optional<Format> format_of_file(const Arguments& arguments, const Schema& schema) {
+  const std::string extension =
+      std::filesystem::path(arguments.text("--output").value_or("")).extension();
+  if (extension.empty()) return std::nullopt;
+  const FormatSet file_types = kDataFormats | FormatSet{Format::kHtml};
+  return find_by_name(schema.formats & file_types, extension.substr(1));
+}
+
+Format read_format(const Arguments& arguments, const Schema& schema, std::size_t chosen_columns) {
+  if (const auto format = read_name(arguments, "--format", schema.formats)) return *format;
+  if (const auto format = format_of_file(arguments, schema)) return *format;
+  if (chosen_columns == 0) return schema.default_format;
+  // Whoever renames a column is making a file for a program.
+  const bool renames = arguments.text("--columns")->find('=') != std::string::npos;
+  const bool several_in_lines = schema.default_format == Format::kLines && chosen_columns > 1;
+  if (renames || several_in_lines) return Format::kCsv;
+  return kPuzzleFormats.contains(schema.default_format) ? schema.default_format : Format::kTable;
+}
+
+char read_blank(const Arguments& arguments) {
+  const std::string blank = arguments.text("--blank").value_or(".");
+  if (blank != "." && blank != "0" && blank != "_") {
+    refuse(arguments, "--blank", "expected '.', '0' or '_'");
+  }
+  return blank.front();
+}
+
+}  // namespace
+
+Options output_options(const Schema& schema) {
+  Options options = {
+      {"--format", "NAME",
+       fmt::format("Output format (default: {})", name_of(schema.default_format)),
+       names_in(schema.formats)},
+      {"--columns", "LIST", "Columns to write, as in a,b,newname=c; from " + column_names(schema)},
+  };
+  if (schema.formats.intersects({Format::kLines, Format::kGrid})) {
+    options.push_back({"--blank", "CHAR", "How to write a blank cell", {".", "0", "_"}});
+  }
+  options.push_back({"--output", "FILE", "Write to this file, whole or not at all"});
+  return options;
+}
+
+Layout read_layout(const Arguments& arguments, const Schema& schema) {
+  Layout layout{.fields = read_fields(arguments, schema), .blank = read_blank(arguments)};
+  layout.format = read_format(arguments, schema, layout.fields.size());
+  if (layout.fields.empty()) {
+    for (std::size_t column = 0; column < schema.columns.size(); ++column) {
+      if (!schema.columns[column].shown_in.contains(layout.format)) continue;
+      layout.fields.push_back(field_of(schema, column));
+    }
+  } else if (!kPuzzleFormats.contains(layout.format)) {
+    refuse(arguments, "--columns", fmt::format("{} has no columns", name_of(layout.format)));
+  } else if (layout.format == Format::kLines &&
+             arguments.text("--columns")->find('=') != std::string::npos) {
+    refuse(arguments, "--columns", "lines has no headings to rename; use --format csv");
+  }
+  return layout;
+}
+
+RowWriter::RowWriter(const Arguments& arguments, const Schema& schema)
+    : RowWriter(read_layout(arguments, schema), arguments.text("--output")) {}
+
+RowWriter::RowWriter(Layout layout, const std::optional<std::string>& path)
+    : layout_(std::move(layout)), file_(path), table_(layout_), waiting_(heading_row(layout_)) {}
+
+void RowWriter::write(std::span<const Value> row) {
+  constexpr std::size_t kBufferSize = 1 << 16;
+  append_row(waiting_, layout_, row);
+  if (waiting_.size() >= kBufferSize) flush();
+}
+
+void RowWriter::write_rows(std::string_view rows) {
+  if (rows.empty()) return;
+  if (waiting_.empty() && layout_.format != Format::kTable) return file_.write(rows);
+  waiting_ += rows;
+  flush();
+}
+
+void RowWriter::finish() {
+  flush();
+  file_.commit();
+}
+
+void RowWriter::flush() {
+  if (layout_.format == Format::kTable) waiting_ = table_.align(waiting_);
+  file_.write(waiting_);
+  waiting_.clear();
+}
+
+}  // namespace gridmill

@@ -1,0 +1,26 @@
+// The places that puzzles come from, behind one interface.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "store/formats/puzzle_sink.h"
+
+namespace gridmill {
+
+// Opening and reading throw IoError.
+class Source {
+ public:
+  virtual ~Source() = default;
+  // Whether `read_some` can go on without blocking, after waiting no longer than `patience`.
+  virtual bool is_ready(std::chrono::milliseconds /*patience*/) { return true; }
+  // Passes a bounded amount to the sink. False at the end.
+  virtual bool read_some() = 0;
+};
+
+// "-" is standard input.
+std::unique_ptr<Source> open_file(const std::string& path, PuzzleSink& sink);
+std::unique_ptr<Source> open_board(std::string text, PuzzleSink& sink);
+
+}  // namespace gridmill
