@@ -1,0 +1,20 @@
+// Recognises, creates and opens corpus files. The schema is in corpus_file.cpp.
+#pragma once
+
+#include <filesystem>
+
+#include "store/sqlite.h"
+
+namespace gridmill {
+
+inline constexpr int kCorpusFormat = 1;
+
+// Whether `path` is a regular file that starts as an SQLite database does. Pipes are not read.
+bool is_sqlite_file(const std::filesystem::path& path);
+
+// Both refuse a file that is missing, is no corpus or has a newer format, and leave it untouched.
+// A file of no bytes, which is what a kill during creation leaves, is a corpus of no puzzles.
+Database open_corpus_to_read(const std::filesystem::path& path);
+Database open_corpus_to_write(const std::filesystem::path& path);
+
+}  // namespace gridmill

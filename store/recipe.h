@@ -1,0 +1,51 @@
+// What made the puzzles of a corpus: a build, or the import of one file.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "solve/core/filter.h"
+#include "solve/core/record.h"
+
+namespace gridmill {
+
+// Holds nothing that differs between an unbroken run and one that was killed and resumed.
+struct StoredRecipe {
+  // Share `index`, from 0, of `count`.
+  struct Shard {
+    int index = 0;
+    int count = 1;
+    bool operator==(const Shard&) const = default;
+  };
+
+  // A build's normalised options, "--givens 22-32 --count 100", or "import puzzles.txt".
+  std::string command;
+  // Every build has one, and no import.
+  std::optional<std::uint64_t> seed;
+  std::optional<Shard> shard;
+  std::optional<Grid> seed_grid;
+
+  // What was asked for: `count` puzzles, from all shards together, for each of the filter's
+  // given-counts times each of its tiers, all dug to `depth` or deeper.
+  std::uint64_t count = 0;
+  Filter filter;
+  Depth depth = Depth::kAny;
+
+  // 0 for an import.
+  int generator_version = 0;
+  int grader_version = 0;
+  std::string gridmill_version;
+
+  bool operator==(const StoredRecipe&) const = default;
+};
+
+// From 1, in order of arrival.
+using RecipeId = std::int64_t;
+using Recipes = std::map<RecipeId, StoredRecipe>;
+
+// How far each named stream of candidates has been tried.
+using ResumePoints = std::map<std::string, std::uint64_t, std::less<>>;
+
+}  // namespace gridmill

@@ -1,0 +1,122 @@
+// A thin, throwing wrapper around SQLite.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "solve/core/errors.h"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace gridmill {
+
+// The file is a corpus, but not as gridmill left it.
+class DamagedCorpus : public IoError {
+ public:
+  DamagedCorpus(const std::string& file, const std::string& cause);
+  const char* cause() const { return cause_.what(); }
+
+ private:
+  std::runtime_error cause_;
+};
+
+// One connection, for one thread at a time. It waits a minute for another's lock, then fails.
+class Database {
+ public:
+  // Opens an existing file, for writing too if that is allowed. Nothing is read yet.
+  explicit Database(const std::filesystem::path& path);
+  // In memory until it grows large, and gone when closed. `name` stands in error messages.
+  static Database temporary(std::string name);
+
+  const std::string& name() const { return name_; }
+  void execute(const std::string& sql) const;
+  // The first value that `sql` gives.
+  std::int64_t integer(const std::string& sql) const;
+  // By the latest statement.
+  int changed_rows() const;
+  // The start of the file as it is on disk, without locking or recovering it.
+  std::string first_bytes(int count) const;
+
+ private:
+  friend class Statement;
+  friend class Transaction;
+
+  Database(std::string name, const std::string& location);
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+class Statement {
+ public:
+  Statement(const Database& database, const std::string& sql);
+
+  // Starts afresh with these parameters. Views and spans must outlive the steps; strings are
+  // copied.
+  template <typename... Values>
+  Statement& with(const Values&... values) {
+    reset();
+    return and_with(values...);
+  }
+  // Binds the next parameters.
+  template <typename... Values>
+  Statement& and_with(const Values&... values) {
+    (bind(++bound_, values), ...);
+    return *this;
+  }
+  // Whether there is another row.
+  bool step();
+
+  std::string_view column_name(int column) const;
+  bool is_null(int column) const;
+  // Nothing if the value has another type.
+  std::optional<std::int64_t> integer(int column) const;
+  std::optional<double> real(int column) const;
+  // Good until the next step.
+  std::string_view text(int column) const;
+  std::span<const std::byte> blob(int column) const;
+
+ private:
+  void reset();
+  void bind(int position, std::nullopt_t);
+  void bind(int position, std::int64_t value);
+  void bind(int position, int value) { bind(position, std::int64_t{value}); }
+  void bind(int position, double value);
+  void bind(int position, std::string_view value);
+  void bind(int position, const std::string& value);
+  void bind(int position, std::span<const std::byte> value);
+  template <typename Value>
+  void bind(int position, const std::optional<Value>& value) {
+    value ? bind(position, *value) : bind(position, std::nullopt);
+  }
+  void check(int status) const;
+
+  const Database& database_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+  int bound_ = 0;
+};
+
+// Rolls back unless committed. Inside another transaction it does nothing.
+class Transaction {
+ public:
+  enum Purpose { kRead, kWrite };
+
+  Transaction(const Database& database, Purpose purpose);
+  Transaction(const Transaction&) = delete;
+  ~Transaction();
+
+  void commit();
+
+ private:
+  const Database& database_;
+  bool outermost_;
+};
+
+}  // namespace gridmill
