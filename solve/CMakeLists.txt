@@ -2,3 +2,6 @@ gridmill_library(gridmill_core FOLDERS core USES PkgConfig::XXHASH)
 gridmill_library(gridmill_search FOLDERS search search/lanes USES gridmill_core)
 gridmill_library(gridmill_logic FOLDERS logic logic/techniques logic/chains USES gridmill_core)
 gridmill_library(gridmill_proof FOLDERS proof USES gridmill_core fmt::fmt)
+
+# The kernel's vectors never cross a call, so how they would be passed does not matter.
+set_source_files_properties(search/lanes/kernel.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

@@ -46,7 +46,7 @@ struct PerDigit {
   std::array<T, 9> items;
   constexpr T& operator[](Digit digit) { return items[digit - 1]; }
   constexpr const T& operator[](Digit digit) const { return items[digit - 1]; }
-  constexpr bool operator==(const PerDigit&) const = default;
+  bool operator==(const PerDigit&) const = default;
 };
 
 // Rows, columns and boxes are numbered from 0.

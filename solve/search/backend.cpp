@@ -5,10 +5,7 @@ namespace gridmill {
 BackendSet available_backends() {
   BackendSet backends{Backend::kPortable};
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-    backends.insert(Backend::kAvx2);
-  }
+  if (__builtin_cpu_supports("avx2")) backends.insert(Backend::kAvx2);
 #endif
   return backends;
 }

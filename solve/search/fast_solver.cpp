@@ -1,0 +1,27 @@
+#include "solve/search/fast_solver.h"
+
+#include "solve/search/lanes/engine.h"
+
+namespace gridmill {
+namespace {
+
+lanes::Job<> solve(lanes::Lane& lane, const Grid& puzzle, Verdict& verdict) {
+  verdict.calls = 1;
+  if (find_conflict(puzzle)) co_return;
+  lane.load(puzzle);
+  verdict.solutions = co_await lane.count_solutions();
+  verdict.calls += lane.guesses();
+  if (verdict.solutions != Solutions::kNone) verdict.solution = lane.solution();
+}
+
+}  // namespace
+
+std::vector<Verdict> solve_all(std::span<const Grid> puzzles, Backend backend) {
+  std::vector<Verdict> verdicts(puzzles.size());
+  lanes::run_each(
+      backend, lanes::Keep::kSolutions, puzzles.size(),
+      [&](lanes::Lane& lane, std::size_t i) { return solve(lane, puzzles[i], verdicts[i]); });
+  return verdicts;
+}
+
+}  // namespace gridmill

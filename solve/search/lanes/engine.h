@@ -1,0 +1,33 @@
+// Runs jobs in 256 lanes: a round of the kernel for all, then scalar work for only the lanes with
+// news. No lane waits for another.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "solve/search/backend.h"
+#include "solve/search/lanes/job.h"
+#include "solve/search/lanes/lane.h"
+
+namespace gridmill::lanes {
+
+// Whether lanes can tell their solutions or only count them, which is faster.
+enum class Keep : bool { kCounts, kSolutions };
+
+// Gives a free lane its next job, or an empty one if there is none for now.
+using JobSource = std::function<Job<>(Lane&)>;
+
+// Ends when no job is running and the source has none, or on `stop`, which abandons running jobs.
+void run_jobs(Backend backend, Keep keep, const JobSource& source,
+              const std::stop_token& stop = {});
+
+// Runs `job(lane, index)` for each index below `count`.
+template <typename MakeJob>
+void run_each(Backend backend, Keep keep, std::size_t count, const MakeJob& job,
+              const std::stop_token& stop = {}) {
+  std::size_t next = 0;
+  run_jobs(
+      backend, keep, [&](Lane& lane) { return next < count ? job(lane, next++) : Job<>(); }, stop);
+}
+
+}  // namespace gridmill::lanes

@@ -1,0 +1,14 @@
+// One round of naked and hidden singles in every lane.
+#pragma once
+
+#include "solve/search/backend.h"
+#include "solve/search/lanes/state.h"
+
+namespace gridmill::lanes {
+
+// Carries out `state.orders`, places the singles of each digit in turn, and writes `state.news`.
+using Kernel = void (*)(State& state);
+
+Kernel kernel_for(Backend backend);
+
+}  // namespace gridmill::lanes

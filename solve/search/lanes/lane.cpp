@@ -1,0 +1,140 @@
+#include "solve/search/lanes/lane.h"
+
+#include "solve/search/exact_cover.h"
+
+namespace gridmill::lanes {
+namespace {
+
+// Singles and guesses can take very long on a sparse grid with no solution. Few honest puzzles need
+// this many, and the exact-cover solver takes those over.
+constexpr int kMostGuesses = 1000;
+
+}  // namespace
+
+void Lane::load(const Grid& puzzle) {
+  const Slot slot = slot_;
+  for (Cell cell : givens_of(puzzle_)) state_.givens.toggle(slot, cell, puzzle_[cell]);
+  for (Cell cell : givens_of(puzzle)) state_.givens.toggle(slot, cell, puzzle[cell]);
+  puzzle_ = puzzle;
+}
+
+Lane::Question Lane::count_solutions() { return ask(2); }
+
+Lane::Question Lane::find_rival(const Grid& known, Cell cell) {
+  known_ = &known;
+  banned_ = cell;
+  toggle_ban();
+  return ask(1);
+}
+
+Lane::Question Lane::ask(int limit) {
+  limit_ = limit;
+  found_ = guesses_ = depth_ = 0;
+  slot_.flip(state_.orders.start);
+  slot_.flip(state_.busy);
+  return {*this};
+}
+
+void Lane::deliver_answer() {
+  slot_.flip(state_.busy);
+  if (known_ != nullptr) toggle_ban();
+  known_ = nullptr;
+  asker_.resume();
+}
+
+void Lane::toggle_ban() {
+  slot_.flip(state_.banned_cell[banned_]);
+  slot_.flip(state_.banned_digit[(*known_)[banned_]]);
+}
+
+bool Lane::on_stalled() {
+  if (++guesses_ > kMostGuesses) {
+    answer_by_exact_cover();
+    return true;
+  }
+  const Cell cell = cell_to_guess();
+  const DigitSet options = candidates(cell);
+  // A rival mostly agrees with the known solution.
+  const DigitSet favourite = known_ != nullptr ? options & DigitSet::of((*known_)[cell]) : options;
+  const Digit digit = (favourite.any() ? favourite : options).first();
+
+  state_.current.toggle(slot_, cell, digit);
+  if (depth_ == 0) {
+    slot_.flip(state_.orders.branch);
+  } else {
+    state_.fork.toggle(slot_, cell, digit);
+  }
+  stack_[depth_++] = {cell, digit, options - DigitSet::of(digit)};
+  return false;
+}
+
+bool Lane::on_failed() {
+  for (; depth_ > 0; --depth_) {
+    Guess& guess = stack_[depth_ - 1];
+    state_.fork.toggle(slot_, guess.cell, guess.digit);
+    if (guess.untried.empty()) continue;
+    guess.digit = guess.untried.take_first();
+    state_.fork.toggle(slot_, guess.cell, guess.digit);
+    slot_.flip(state_.orders.retry);
+    return false;
+  }
+  return true;
+}
+
+bool Lane::on_solved() {
+  if (state_.keeps_digits) read_solution(solutions_[found_]);
+  return ++found_ == limit_ || on_failed();
+}
+
+DigitSet Lane::candidates(Cell cell) const {
+  const auto [row, column, box] = kHousesOf[cell];
+  unsigned bits = 0;
+  for (Digit digit : kDigits) {
+    const PerHouse<Mask>& missing = state_.current.missing[digit];
+    const auto word =
+        slot_.word(missing[row]) & slot_.word(missing[column]) & slot_.word(missing[box]);
+    bits |= slot_.bit_of(word) << (digit - 1);
+  }
+  DigitSet digits = DigitSet::from_bits(bits);
+  if (known_ != nullptr && cell == banned_) digits.erase((*known_)[cell]);
+  return digits;
+}
+
+Cell Lane::cell_to_guess() const {
+  if (const unsigned pair = slot_.number(state_.news.pair_cell)) return static_cast<Cell>(pair - 1);
+  Cell best{};
+  int fewest = 10;
+  for (Cell cell : kCells) {
+    if (slot_.bit(state_.current.open[cell]) == 0) continue;
+    const int count = candidates(cell).size();
+    if (count == 3) return cell;
+    if (count < fewest) {
+      best = cell;
+      fewest = count;
+    }
+  }
+  return best;
+}
+
+void Lane::read_solution(Grid& solution) const {
+  const Slot slot = slot_;
+  Grid deduced;
+  for (Cell cell : kCells) deduced[cell] = static_cast<Digit>(slot.number(state_.digits[cell]));
+  for (Cell cell : kCells) solution[cell] = puzzle_[cell] != kBlank ? puzzle_[cell] : deduced[cell];
+  for (int i = 0; i < depth_; ++i) solution[stack_[i].cell] = stack_[i].digit;
+}
+
+void Lane::answer_by_exact_cover() {
+  found_ = 0;
+  const auto collect = [&](const Grid& puzzle) {
+    for (const Grid& solution : find_solutions(puzzle, limit_)) solutions_[found_++] = solution;
+  };
+  if (known_ == nullptr) return collect(puzzle_);
+  Grid attempt = puzzle_;
+  for (Digit digit : ~DigitSet::of((*known_)[banned_])) {
+    attempt[banned_] = digit;
+    if (found_ == 0) collect(attempt);
+  }
+}
+
+}  // namespace gridmill::lanes

@@ -1,0 +1,90 @@
+// One lane: a puzzle that a job edits and asks questions about. The kernel does the logic; the lane
+// guesses where that stalls, and takes guesses back where it fails.
+//
+// A lane never looks at its neighbours, so even which solution it finds first is the same on every
+// backend and in any company.
+#pragma once
+
+#include <array>
+#include <coroutine>
+#include <cstdint>
+
+#include "solve/core/grid.h"
+#include "solve/search/lanes/state.h"
+#include "solve/search/verdict.h"
+
+namespace gridmill::lanes {
+
+class Lane {
+ public:
+  // What a job awaits. It yields the number of solutions found.
+  struct Question {
+    Lane& lane;
+
+    static bool await_ready() { return false; }
+    void await_suspend(std::coroutine_handle<> job) { lane.asker_ = job; }
+    Solutions await_resume() const { return static_cast<Solutions>(lane.found_); }
+  };
+
+  Lane(State& state, int index) : state_(state), slot_(index) {}
+
+  // The puzzle must never have a conflict.
+  const Grid& puzzle() const { return puzzle_; }
+  void load(const Grid& puzzle);
+  void give(Cell cell, Digit digit) {
+    puzzle_[cell] = digit;
+    state_.givens.toggle(slot_, cell, digit);
+  }
+  void take(Cell cell) {
+    state_.givens.toggle(slot_, cell, puzzle_[cell]);
+    puzzle_[cell] = kBlank;
+  }
+
+  // Counts up to two.
+  Question count_solutions();
+  // Looks for one solution that differs from `known` in the blank `cell`.
+  Question find_rival(const Grid& known, Cell cell);
+
+  // The first or second solution of the last question, if the engine keeps solutions.
+  const Grid& solution(int which = 0) const { return solutions_[which]; }
+  int guesses() const { return guesses_; }
+
+ private:
+  friend class Engine;
+
+  struct Guess {
+    Cell cell;
+    Digit digit;
+    DigitSet untried;
+  };
+
+  // Each handles one kind of news, and says whether the question is now answered.
+  bool on_stalled();
+  bool on_failed();
+  bool on_solved();
+  // Lets the job go on.
+  void deliver_answer();
+
+  Question ask(int limit);
+  void toggle_ban();
+  DigitSet candidates(Cell cell) const;
+  Cell cell_to_guess() const;
+  void read_solution(Grid& solution) const;
+  void answer_by_exact_cover();
+
+  State& state_;
+  Slot slot_;
+  std::coroutine_handle<> asker_;
+  // Only while looking for a rival.
+  const Grid* known_ = nullptr;
+  Cell banned_{};
+  int limit_ = 0;
+  int found_ = 0;
+  int guesses_ = 0;
+  int depth_ = 0;
+  Grid puzzle_{};
+  PerCell<Guess> stack_{};
+  std::array<Grid, 2> solutions_{};
+};
+
+}  // namespace gridmill::lanes

@@ -1,0 +1,124 @@
+#include <gtest/gtest.h>
+
+#include "solve/core/random.h"
+#include "solve/search/exact_cover.h"
+#include "solve/search/fast_solver.h"
+#include "solve/search/lanes/engine.h"
+#include "tests/support/plain_solver.h"
+#include "tests/support/samples.h"
+
+namespace gridmill::testing {
+namespace {
+
+// Sample puzzles with a few givens dropped and a few random ones added: none, one or several
+// solutions.
+std::vector<Grid> disturbed_samples(std::size_t count) {
+  Random random(7);
+  std::vector<Grid> grids;
+  for (const Row& row : read_tsv(data_path("rated_random.tsv"))) {
+    Grid& puzzle = grids.emplace_back(grid(row.at("puzzle")));
+    for (int i = random.below(4); i > 0; --i) puzzle[random.below(81)] = kBlank;
+    if (random.below(2) == 0) puzzle[random.below(81)] = static_cast<Digit>(1 + random.below(9));
+    if (grids.size() == count) break;
+  }
+  return grids;
+}
+
+void expect_right(const Grid& puzzle, const Verdict& verdict, std::size_t solutions) {
+  EXPECT_EQ(static_cast<std::size_t>(verdict.solutions), solutions) << to_string(puzzle);
+  EXPECT_EQ(solves(verdict.solution, puzzle), solutions > 0) << to_string(puzzle);
+}
+
+TEST(Search, EverySolverAgreesWithThePlainOne) {
+  const std::vector<Grid> puzzles = disturbed_samples(1500);
+  const std::vector<Verdict> verdicts = solve_all(puzzles, Backend::kPortable);
+  std::array<int, 3> kinds{};
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    const std::size_t solutions = plain_solutions(puzzles[i]).size();
+    ++kinds.at(solutions);
+    expect_right(puzzles[i], verdicts[i], solutions);
+    expect_right(puzzles[i], solve_one(puzzles[i]), solutions);
+  }
+  for (int count : kinds) EXPECT_GT(count, 200);
+}
+
+TEST(Search, ALaneDependsOnNeitherBackendNorNeighbours) {
+  const std::vector<Grid> puzzles = disturbed_samples(600);
+  const std::vector<Grid> reversed(puzzles.rbegin(), puzzles.rend());
+  const std::vector<Verdict> forward = solve_all(puzzles, Backend::kPortable);
+  const std::vector<Verdict> backward = solve_all(reversed, best_backend());
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    EXPECT_EQ(forward[i].solution, backward[puzzles.size() - 1 - i].solution);
+    EXPECT_EQ(forward[i].calls, backward[puzzles.size() - 1 - i].calls);
+  }
+}
+
+lanes::Job<> check_rivals(lanes::Lane& lane, Grid puzzle, int& rivals) {
+  const Grid solution = plain_solutions(puzzle).at(0);
+  lane.load(puzzle);
+  for (Cell cell : givens_of(puzzle)) {
+    lane.take(cell);
+    const Solutions found = co_await lane.find_rival(solution, cell);
+    EXPECT_EQ(found == Solutions::kNone, is_well_posed(lane.puzzle())) << to_string(lane.puzzle());
+    if (found == Solutions::kNone) continue;
+    ++rivals;
+    EXPECT_TRUE(solves(lane.solution(), lane.puzzle()));
+    EXPECT_NE(lane.solution()[cell], solution[cell]);
+    lane.give(cell, solution[cell]);
+  }
+}
+
+TEST(Search, FindsARivalExactlyWhenAGivenIsNeeded) {
+  // The last samples are symmetric, so they have givens to spare.
+  const std::vector<Row> rows = read_tsv(data_path("rated_random.tsv"));
+  for (Backend backend : available_backends()) {
+    int rivals = 0;
+    lanes::run_each(backend, lanes::Keep::kSolutions, 40, [&](lanes::Lane& lane, std::size_t i) {
+      return check_rivals(lane, grid(rows[rows.size() - 1 - i].at("puzzle")), rivals);
+    });
+    EXPECT_GE(rivals, 40 * kFewestGivens);
+  }
+}
+
+TEST(Search, EmptyAndFullGrids) {
+  const Grid full = plain_solutions(Grid{}).at(0);
+  const std::vector<Verdict> verdicts = solve_all(std::vector{Grid{}, full}, best_backend());
+  expect_right(Grid{}, verdicts[0], 2);
+  expect_right(full, verdicts[1], 1);
+}
+
+TEST(Search, FindsAContradictionHiddenInASparseGrid) {
+  // In the last box, three digits are confined to two cells.
+  const Grid puzzle = grid(
+      "......12."
+      "......3.."
+      "........."
+      "......21."
+      ".......3."
+      "........."
+      "123......"
+      "........."
+      ".........");
+  const Grid sparse =
+      grid(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+  for (const Grid& impossible : {puzzle, sparse}) {
+    ASSERT_FALSE(find_conflict(impossible));
+    EXPECT_EQ(solve_all({&impossible, 1}, best_backend())[0].solutions, Solutions::kNone);
+    EXPECT_LT(solve_one(impossible).calls, 10'000);
+  }
+}
+
+TEST(Search, ListsEverySolutionOnce) {
+  for (const Grid& puzzle : disturbed_samples(60)) {
+    std::vector<Grid> expected = plain_solutions(puzzle, 300);
+    std::vector<Grid> found = find_solutions(puzzle, 300);
+    ASSERT_EQ(found.size(), expected.size());
+    if (found.size() == 300) continue;
+    std::sort(expected.begin(), expected.end());
+    std::sort(found.begin(), found.end());
+    EXPECT_EQ(found, expected);
+  }
+}
+
+}  // namespace
+}  // namespace gridmill::testing
