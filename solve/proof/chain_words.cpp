@@ -1,0 +1,104 @@
+// The words for chains. Each link names its premises, so a net reads as easily as a single line.
+#include <fmt/core.h>
+
+#include "solve/proof/phrases.h"
+#include "solve/proof/words.h"
+
+namespace gridmill::proof {
+namespace {
+
+std::string word_exclusion(const Node& node, Candidate parent) {
+  const auto* place = std::get_if<DigitInHouse>(&*node.constraint);
+  if (place == nullptr) {
+    return fmt::format("{}, so it is not {}.", claim(parent), int{node.candidate.digit});
+  }
+  constexpr std::array kKinds = {"row", "column", "box"};
+  return fmt::format("{}, so {} in the same {} is not {}.", claim(parent),
+                     name_of(node.candidate.cell), kKinds[place->house / 9], int{place->digit});
+}
+
+std::string word_last_left(const Node& node, const std::vector<Candidate>& parents) {
+  const auto* place = std::get_if<DigitInHouse>(&*node.constraint);
+  if (place == nullptr) {
+    return fmt::format("{} is not {}, so it is {}, its last candidate.",
+                       name_of(node.candidate.cell), list(digits_of(parents), "or"),
+                       int{node.candidate.digit});
+  }
+  return fmt::format("{0} {1} not {2}, so {3}, the last place for {2} in {4}.",
+                     list(cells_of(parents), "and"), parents.size() == 1 ? "is" : "are",
+                     int{place->digit}, claim(node.candidate), name_of(place->house));
+}
+
+void add_link(const Position& position, const Branch& branch, const Node& node, Words& words) {
+  std::vector<Candidate> parents;
+  for (int parent : node.parents) parents.push_back(branch[parent].candidate);
+  switch (node.rule) {
+    case Node::Rule::kAssumed:
+      words.push_back({0, "Suppose " + claim(node.candidate, node.on) + "."});
+      break;
+    case Node::Rule::kExcluded:
+      words.push_back({1, word_exclusion(node, parents.front())});
+      break;
+    case Node::Rule::kLastLeft:
+      words.push_back({1, word_last_left(node, parents)});
+      break;
+    case Node::Rule::kLemma:
+      const Step& lemma = node.lemma.front();
+      words.push_back({1, fmt::format("With {} gone, {} ({}):", list_marks(parents),
+                                      claim(node.candidate, false), name_of(lemma.technique))});
+      for (Passage& passage : put_into_words(position.without_parents(branch, node), lemma)) {
+        words.push_back({passage.depth + 2, std::move(passage.text)});
+      }
+      break;
+  }
+}
+
+std::string word_cases(const Position& position, const Constraint& split) {
+  const std::vector<Candidate> cases = position.candidates(split);
+  const auto* place = std::get_if<DigitInHouse>(&split);
+  if (place == nullptr) return claim_any(cases) + ".";
+  return fmt::format("In {}, {} can only go in {}.", name_of(place->house), int{place->digit},
+                     list(cells_of(cases), "or"));
+}
+
+// Why the cycle rules out each elimination: it sees one candidate of either half.
+std::string word_cycle_end(const Step& step, const Branch& cycle) {
+  std::vector<Candidate> on;
+  std::vector<Candidate> off;
+  for (std::size_t index = 1; index < cycle.size(); ++index) {
+    (cycle[index].on ? on : off).push_back(cycle[index].candidate);
+  }
+  return fmt::format(
+      "The loop closes, and it works backwards too: either {} are all true, or {} are. A candidate "
+      "that sees its digit in both groups is false either way, so {}.",
+      list_marks(on), list_marks(off), claim_result(step));
+}
+
+std::string word_end(const Step& step, const Chain& chain) {
+  const Branch& branch = chain.branches.front();
+  if (chain.kind == Chain::Kind::kCycle) return word_cycle_end(step, branch);
+  if (chain.kind != Chain::Kind::kContradiction) {
+    return (chain.branches.size() == 2 ? "Either way, " : "In every case, ") + claim_result(step) +
+           ".";
+  }
+  const Candidate disputed = branch.back().candidate;
+  if (disputed == branch.front().candidate) {
+    return "That contradicts the supposition, so " + claim_result(step) + ".";
+  }
+  return fmt::format("Now {} both is and is not {}. The supposition was wrong, so {}.",
+                     name_of(disputed.cell), int{disputed.digit}, claim_result(step));
+}
+
+}  // namespace
+
+Words word(const Position& position, const Step& step, const Chain& chain) {
+  Words words;
+  if (chain.split) words.push_back({0, word_cases(position, *chain.split)});
+  for (const Branch& branch : chain.branches) {
+    for (const Node& node : branch) add_link(position, branch, node, words);
+  }
+  words.push_back({0, word_end(step, chain)});
+  return words;
+}
+
+}  // namespace gridmill::proof

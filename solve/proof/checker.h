@@ -1,0 +1,24 @@
+// Accepts or rejects a step from its stated reason alone. It shares no code with the finders, and
+// never searches or looks at the solution.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "solve/proof/position.h"
+
+namespace gridmill::proof {
+
+// What is wrong with a step, or nothing if it is proved.
+using Flaw = std::optional<std::string_view>;
+
+// `position` is the one just before the step.
+Flaw find_flaw(const Position& position, const Step& step);
+
+// Whether a reason proves the placements and eliminations of `step`, for each shape of reason.
+Flaw check(const Position& position, const Step& step, const Cover& cover);
+Flaw check(const Position& position, const Step& step, const CaseSplit& split);
+Flaw check(const Position& position, const Step& step, const DeadlyPattern& pattern);
+Flaw check(const Position& position, const Step& step, const Chain& chain);
+
+}  // namespace gridmill::proof

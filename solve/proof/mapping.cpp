@@ -1,0 +1,65 @@
+#include "solve/proof/mapping.h"
+
+#include <algorithm>
+#include <concepts>
+#include <utility>
+
+namespace gridmill::proof {
+namespace {
+
+// Changes anything that a step is made of, in place.
+class Mapper {
+ public:
+  explicit Mapper(const Transform& transform) : transform_(transform) {}
+
+  // Cells, digits, houses and their sets.
+  template <typename Value>
+  requires std::invocable<Transform, Value>
+  void map(Value& value) const { value = transform_(value); }
+
+  template <typename Item>
+  void map(std::vector<Item>& items) const {
+    for (Item& item : items) map(item);
+  }
+  template <typename Item>
+  void map(std::optional<Item>& item) const {
+    if (item) map(*item);
+  }
+  template <typename... Shapes>
+  void map(std::variant<Shapes...>& variant) const {
+    std::visit([this](auto& shape) { this->map(shape); }, variant);
+  }
+
+  void map(Candidate& candidate) const { map_all(candidate.cell, candidate.digit); }
+  void map(DigitInHouse& constraint) const { map_all(constraint.digit, constraint.house); }
+  void map(Cover& cover) const { map_all(cover.base, cover.cover, cover.single); }
+  void map(CaseSplit& split) const { map_all(split.cells, split.witnesses); }
+  void map(DeadlyPattern& pattern) const {
+    map_all(pattern.loop, pattern.digits, pattern.guards, pattern.house, pattern.subset_cells,
+            pattern.subset_digits);
+  }
+  void map(Node& node) const { map_all(node.candidate, node.constraint, node.lemma); }
+  void map(Chain& chain) const { map_all(chain.branches, chain.split); }
+  void map(Step& step) const {
+    map_all(step.placements, step.eliminations, step.reason);
+    std::ranges::sort(step.eliminations, {},
+                      [](Candidate gone) { return std::pair(gone.cell, gone.digit); });
+  }
+
+ private:
+  template <typename... Parts>
+  void map_all(Parts&... parts) const {
+    (map(parts), ...);
+  }
+
+  const Transform& transform_;
+};
+
+}  // namespace
+
+std::vector<Step> map_steps(std::vector<Step> steps, const Transform& transform) {
+  Mapper(transform).map(steps);
+  return steps;
+}
+
+}  // namespace gridmill::proof
