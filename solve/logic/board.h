@@ -1,0 +1,108 @@
+// A grid with its pencil marks, kept in every view that a technique may want.
+#pragma once
+
+#include <array>
+#include <utility>
+
+#include "solve/core/grid.h"
+#include "solve/logic/constraints.h"
+
+namespace gridmill::logic {
+
+// Where candidates have gone. A finder that came up empty need only look there next time.
+struct Changes {
+  HouseSet houses;
+  DigitSet digits;
+
+  static constexpr Changes everywhere() { return {HouseSet::all(), DigitSet::all()}; }
+  constexpr void operator|=(Changes other) {
+    houses |= other.houses;
+    digits |= other.digits;
+  }
+};
+
+class Board {
+ public:
+  // `grid` must be free of conflicts.
+  explicit Board(const Grid& grid);
+
+  const Grid& grid() const { return grid_; }
+  bool solved() const { return empty_cells_.empty(); }
+  CellSet empty_cells() const { return empty_cells_; }
+  Slots empty_slots(House house) const { return empty_slots_[house]; }
+
+  // A constraint that a placed digit has met has no slots left.
+  Slots slots(ConstraintId constraint) const { return slots_[constraint]; }
+  Slots slots(House house, Digit digit) const { return slots_[constraint_id(house, digit)]; }
+  DigitSet candidates(Cell cell) const { return DigitSet::from_bits(slots_[cell].bits()); }
+  CellSet places(Digit digit) const { return places_[digit]; }
+  bool has(CandidateId id) const { return candidates(cell_of(id)).contains(digit_of(id)); }
+
+  HouseSet houses_missing(Digit digit) const { return missing_[digit]; }
+  // The houses that miss the digit and have one place for it, or none.
+  HouseSet houses_forcing(Digit digit) const { return narrow_[digit] & missing_[digit]; }
+  HouseSet houses_with_two_places(Digit digit) const;
+  HouseSet houses_with_one_gap() const { return one_gap_; }
+  // The cells with at least `fewest` and at most `most` candidates, for 1 <= fewest <= most <= 3.
+  CellSet cells_with(int fewest, int most) const;
+  CellSet bivalue_cells() const { return cells_with(2, 2); }
+
+  bool has_single() const;
+  // Whether some cell, or some digit in a house, has nothing left.
+  bool has_contradiction() const;
+
+  // Both need the candidate to be there.
+  void place(Cell cell, Digit digit);
+  void eliminate(Cell cell, Digit digit) {
+    slots_[cell].erase(digit - 1);
+    places_[digit].erase(cell);
+    std::uint32_t narrow = 0;
+    for (int kind = 0; kind < 3; ++kind) {
+      const House house = kHousesOf[cell][kind];
+      const Slots left = slots_[constraint_id(house, digit)] -= kSlotsOf[cell][kind];
+      narrow |= static_cast<std::uint32_t>(!left.several()) << house;
+    }
+    narrow_[digit] |= HouseSet::from_bits(narrow);
+    changes_ |= {kHouseSetOf[cell], DigitSet::of(digit)};
+  }
+
+  // What has changed since the last call.
+  Changes take_changes() { return std::exchange(changes_, {}); }
+
+ private:
+  PerDigit<CellSet> places_{};
+  CellSet empty_cells_;
+  PerConstraint<Slots> slots_{};
+  PerHouse<Slots> empty_slots_{};
+  PerDigit<HouseSet> missing_{};
+  // The houses with fewer than two places for the digit.
+  PerDigit<HouseSet> narrow_{};
+  HouseSet one_gap_;
+  Changes changes_;
+  Grid grid_;
+};
+
+// For each of several finders, the changes that it has not yet searched in vain.
+template <std::size_t kFinders>
+class Backlog {
+ public:
+  Backlog() { changes_.fill(Changes::everywhere()); }
+
+  // Calls `find(changes)` for one finder, which says whether it found anything.
+  template <typename Find>
+  bool search(std::size_t finder, Find find) {
+    if (changes_[finder].digits.empty()) return false;
+    if (find(changes_[finder])) return true;
+    changes_[finder] = {};
+    return false;
+  }
+
+  void add(Changes latest) {
+    for (Changes& changes : changes_) changes |= latest;
+  }
+
+ private:
+  std::array<Changes, kFinders> changes_;
+};
+
+}  // namespace gridmill::logic
