@@ -1,0 +1,146 @@
+#include "tools/report/charts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/cli/messages.h"
+#include "tools/report/plot.h"
+
+namespace gridmill {
+namespace {
+
+// Keeps a corpus of one or two given-counts from being drawn as a wall.
+constexpr int kFewestSlots = 7;
+
+Axis givens_axis(const Statistics& statistics) {
+  const int fewest = statistics.by_givens.begin()->first;
+  const int most = statistics.by_givens.rbegin()->first;
+  const double padding = 0.5 + std::max(0, kFewestSlots - (most - fewest + 1)) / 2.0;
+  Axis axis{"Givens", fewest - padding, most + padding};
+  const int step = most - fewest <= 32 ? 1 : 5;
+  for (int givens = fewest; givens <= most; ++givens) {
+    if (givens % step == 0) axis.ticks.push_back({1.0 * givens, std::to_string(givens)});
+  }
+  return axis;
+}
+
+// In tenths, from 1.0 to the next whole rating above the highest.
+Axis rating_axis(Rating highest) {
+  Axis axis{"Rating", 9, 10.0 * (highest.tenths / 10 + 1)};
+  for (Rating rating{10}; rating.tenths <= axis.to; rating.tenths += 10) {
+    axis.ticks.push_back({1.0 * rating.tenths, to_string(rating)});
+  }
+  return axis;
+}
+
+double share_of(std::uint64_t part, std::uint64_t whole) {
+  return proportion_of(part, whole).share;
+}
+
+// "1,204 puzzles (12.0%)"
+std::string describe_part(std::uint64_t part, std::uint64_t whole) {
+  return fmt::format("{} ({})", format_count(part, "puzzle"), format_share(share_of(part, whole)));
+}
+
+template <typename Set>
+std::string legend(Set series) {
+  std::string items;
+  for (auto member : series)
+    items += fmt::format("<li><i class=\"{0}\"></i>{0}</li>", name_of(member));
+  return "<ul class=\"legend\">" + items + "</ul>\n";
+}
+
+}  // namespace
+
+std::string format_share(double share) {
+  // Rounding must not make "some" read as none, or "most" as all.
+  if (share > 0 && share < 0.0005) return "&lt;0.1%";
+  if (share < 1 && share >= 0.9995) return "&gt;99.9%";
+  return fmt::format("{:.1f}%", 100 * share);
+}
+
+std::string format_interval(const Proportion& proportion) {
+  return fmt::format("{:.1f}–{:.1f}", 100 * proportion.low, 100 * proportion.high);
+}
+
+std::string solver_chart(const Statistics& statistics) {
+  Plot plot(givens_axis(statistics), share_axis("Puzzles finished"), {});
+  LogicalSolverSet shown;
+  for (LogicalSolver solver : LogicalSolverSet::all()) {
+    const std::string_view name = name_of(solver);
+    // Side by side, so that equal rates do not hide each other.
+    const double shift = 0.06 * (static_cast<int>(solver) - 2);
+    std::vector<PlotPoint> points;
+    for (const auto& [givens, tally] : statistics.by_givens) {
+      if (!tally.success_rate(solver)) continue;
+      const Proportion rate = proportion_of(tally.solved(solver), tally.puzzles);
+      points.push_back({givens + shift, rate.share});
+      plot.error_bar(givens + shift, rate.low, rate.high, name);
+      plot.dot(points.back(), name,
+               fmt::format("{}, {} givens: {} ({})", name, givens, format_share(rate.share),
+                           format_interval(rate)));
+    }
+    if (points.size() > 1) plot.line(points, name);
+    if (!points.empty()) shown.insert(solver);
+  }
+  return legend(shown) + plot.svg("Success of each solver against the number of givens");
+}
+
+std::string rating_chart(const Statistics& statistics) {
+  std::uint64_t most = 0;
+  for (const auto& [rating, tally] : statistics.by_rating) most = std::max(most, tally.puzzles);
+  const double label_width = std::max(64.0, 36.0 + 7 * format_count(most).size());
+  Plot plot(rating_axis(statistics.by_rating.rbegin()->first),
+            count_axis("Puzzles", static_cast<double>(most)), {.label_width = label_width});
+  TierSet shown;
+  for (const auto& [rating, tally] : statistics.by_rating) {
+    shown.insert(tier_of(rating));
+    plot.bar({rating.tenths - 0.42, 0}, {rating.tenths + 0.42, static_cast<double>(tally.puzzles)},
+             name_of(tier_of(rating)),
+             to_string(rating) + ": " + describe_part(tally.puzzles, statistics.total.puzzles));
+  }
+  return legend(shown) + plot.svg("Number of puzzles with each rating");
+}
+
+std::string tier_chart(const Statistics& statistics) {
+  Plot plot(givens_axis(statistics), share_axis("Puzzles"), {});
+  TierSet shown;
+  for (const auto& [givens, tiers] : statistics.tiers_by_givens) {
+    const std::uint64_t all = statistics.by_givens.at(givens).puzzles;
+    std::uint64_t below = 0;
+    for (const auto& [tier, count] : tiers) {
+      shown.insert(tier);
+      plot.bar({givens - 0.38, share_of(below, all)}, {givens + 0.38, share_of(below + count, all)},
+               name_of(tier),
+               fmt::format("{}, {} givens: {}", name_of(tier), givens, describe_part(count, all)));
+      below += count;
+    }
+  }
+  return legend(shown) + plot.svg("Share of each tier against the number of givens");
+}
+
+std::string technique_chart(const Statistics& statistics) {
+  const auto rows = static_cast<double>(statistics.techniques.size());
+  Axis names{"", rows, 0};
+  for (const auto& [technique, count] : statistics.techniques) {
+    names.ticks.push_back({0.5 + names.ticks.size(), std::string(name_of(technique))});
+  }
+  Axis shares = share_axis("Puzzles");
+  shares.to = 1.07;  // Room for the label of a full bar.
+  Plot plot(shares, names, {60 + 20 * rows, 180, Plot::Rules::kUpright});
+  TierSet shown;
+  double row = 0.5;
+  for (const auto& [technique, count] : statistics.techniques) {
+    const double share = share_of(count, statistics.total.puzzles);
+    const Tier tier = tier_of(ratings_of(technique).lowest);
+    shown.insert(tier);
+    plot.bar({0, row - 0.35}, {share, row + 0.35}, name_of(tier),
+             describe_part(count, statistics.total.puzzles));
+    plot.label({share, row}, format_share(share));
+    ++row;
+  }
+  return legend(shown) + plot.svg("Share of puzzles that use each technique");
+}
+
+}  // namespace gridmill

@@ -1,0 +1,183 @@
+#include "tools/report/report.h"
+
+#include <fmt/core.h>
+
+#include "store/formats/escape.h"
+#include "tools/cli/help.h"
+#include "tools/cli/messages.h"
+#include "tools/report/charts.h"
+#include "tools/report/style.h"
+
+namespace gridmill {
+namespace {
+
+constexpr const char* kNothing = "–";
+
+using Cells = std::vector<std::string>;
+
+std::string element(std::string_view tag, std::string_view content) {
+  return fmt::format("<{0}>{1}</{0}>", tag, content);
+}
+
+std::string code(std::string_view users_text) { return element("code", escape_html(users_text)); }
+
+std::string section(std::string_view heading, std::string_view text, std::string_view body) {
+  return fmt::format("<section>\n<h2>{}</h2>\n<p>{}</p>\n{}</section>\n", heading, text, body);
+}
+
+// The first row holds the headings.
+std::string table(const std::vector<Cells>& rows) {
+  std::string html;
+  for (const Cells& row : rows) {
+    std::string cells;
+    for (const std::string& cell : row) cells += element(html.empty() ? "th" : "td", cell);
+    html += element("tr", cells) + '\n';
+  }
+  return "<div class=\"scroll\">" + element("table", html) + "</div>\n";
+}
+
+std::string range(const std::string& from, const std::string& to) {
+  return from == to ? from : from + "–" + to;
+}
+
+// Unrated puzzles are harder than all that quick grading rates, so they count towards the top.
+std::string median_rating(const Statistics& statistics) {
+  std::uint64_t so_far = 0;
+  for (const auto& [rating, tally] : statistics.by_rating) {
+    if (statistics.unrated.puzzles > 0 && tier_of(rating) == Tier::kExtreme) break;
+    so_far += tally.puzzles;
+    if (2 * so_far >= statistics.total.puzzles) return to_string(rating);
+  }
+  return to_string(ratings_of(Tier::kExtreme).lowest) + " or more";
+}
+
+std::string rating_range(const Statistics& statistics) {
+  const auto& rated = statistics.by_rating;
+  const Rating lowest = rated.empty() ? ratings_of(Tier::kExtreme).lowest : rated.begin()->first;
+  if (statistics.unrated.puzzles > 0) return to_string(lowest) + " and up";
+  return range(to_string(lowest), to_string(rated.rbegin()->first));
+}
+
+std::string overview(const Statistics& statistics) {
+  const auto figure = [](std::string_view name, const std::string& value) {
+    return element("div", element("dt", name) + element("dd", value));
+  };
+  const std::string givens = range(std::to_string(statistics.by_givens.begin()->first),
+                                   std::to_string(statistics.by_givens.rbegin()->first));
+  std::string html =
+      element("dl", figure("Puzzles", format_count(statistics.total.puzzles)) +
+                        figure("Givens", givens) + figure("Ratings", rating_range(statistics)) +
+                        figure("Median rating", median_rating(statistics)));
+  if (statistics.unrated.puzzles > 0) {
+    html += fmt::format(
+        "<p class=\"note\">Quick grading left {} without a rating. Their tier is extreme; they are "
+        "missing from the histogram, their techniques are counted only up to the first chain, and "
+        "<code>full</code> is not shown where it was not tried.</p>",
+        format_count(statistics.unrated.puzzles, "puzzle"));
+  }
+  return html + '\n';
+}
+
+Cells solver_row(const std::string& name, const SolverTally& tally) {
+  Cells row = {name, format_count(tally.puzzles)};
+  for (LogicalSolver solver : LogicalSolverSet::all()) {
+    const Proportion rate = proportion_of(tally.solved(solver), tally.puzzles);
+    row.push_back(tally.success_rate(solver)
+                      ? format_share(rate.share) + ' ' + element("small", format_interval(rate))
+                      : "not tried");
+  }
+  return row;
+}
+
+std::string solver_section(const Statistics& statistics) {
+  std::vector<Cells> rows = {{"Givens", "Puzzles"}};
+  for (LogicalSolver solver : LogicalSolverSet::all()) rows.front().emplace_back(name_of(solver));
+  for (const auto& [givens, tally] : statistics.by_givens) {
+    rows.push_back(solver_row(std::to_string(givens), tally));
+  }
+  rows.push_back(solver_row("All", statistics.total));
+  return section("Solver success by number of givens",
+                 "Each solver adds techniques to the one before it, and none guesses. Bars are 95% "
+                 "Wilson confidence intervals.",
+                 solver_chart(statistics) +
+                     element("details", element("summary", "The numbers") + table(rows)));
+}
+
+std::string difficulty_sections(const Statistics& statistics) {
+  constexpr std::string_view kEmpty = "<p class=\"note\">There are none to show.</p>\n";
+  return section("Ratings", "A puzzle is rated by its hardest step, on Sudoku Explainer’s scale.",
+                 statistics.by_rating.empty() ? kEmpty : rating_chart(statistics)) +
+         section("Tiers by number of givens",
+                 "The share of each tier among the puzzles with that many givens.",
+                 tier_chart(statistics)) +
+         section("Techniques",
+                 "The share of puzzles that have each technique on their rating path. Colours give "
+                 "the tier of a technique’s easiest steps.",
+                 statistics.techniques.empty() ? kEmpty : technique_chart(statistics));
+}
+
+Cells recipe_row(const RecipeTally& tally) {
+  const StoredRecipe& recipe = tally.recipe;
+  std::string command = code(recipe.command);
+  if (recipe.shard) {
+    command += fmt::format("<br>shard {}/{}", recipe.shard->index, recipe.shard->count);
+  }
+  if (recipe.seed_grid) command += "<br>seed grid " + code(to_string(*recipe.seed_grid));
+  return {command,
+          format_count(tally.puzzles),
+          recipe.seed ? std::to_string(*recipe.seed) : kNothing,
+          escape_html(recipe.gridmill_version),
+          recipe.generator_version > 0 ? std::to_string(recipe.generator_version) : kNothing,
+          std::to_string(recipe.grader_version)};
+}
+
+std::string provenance_section(const Statistics& statistics) {
+  std::vector<Cells> rows = {{"Recipe", "Puzzles", "Seed", "gridmill", "Generator", "Grader"}};
+  for (const RecipeTally& tally : statistics.recipes) rows.push_back(recipe_row(tally));
+  std::string methods;
+  for (const auto& [method, count] : statistics.methods) {
+    methods += fmt::format("{}{} by {}", methods.empty() ? "" : ", ", format_count(count),
+                           code(name_of(method)));
+  }
+  std::string graders;
+  for (const auto& [version, count] : statistics.grader_versions) {
+    graders += fmt::format("{}{} by version {}", graders.empty() ? "" : ", ", format_count(count),
+                           version);
+  }
+  return section(
+      "How the sample was made",
+      "The figures above describe these recipes, not Sudoku as a whole: no method draws "
+      "evenly from all puzzles, and a filter on difficulty decides the mix.",
+      table(rows) + element("p", fmt::format("Made: {}. Graded: {}.", methods, graders)));
+}
+
+}  // namespace
+
+std::string html_report(const Statistics& statistics, std::string_view corpus_name,
+                        std::string_view filter) {
+  std::string body = filter.empty() ? "" : element("p", "Puzzles that pass " + code(filter));
+  if (statistics.total.puzzles == 0) {
+    body += "<p class=\"note\">There are no puzzles to report on.</p>\n";
+  } else {
+    body += overview(statistics) + solver_section(statistics) + difficulty_sections(statistics) +
+            provenance_section(statistics);
+  }
+  return fmt::format(R"html(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}: Sudoku corpus report</title>
+<style>{1}</style>
+</head>
+<body>
+<p class="kicker">Sudoku corpus report</p>
+<h1>{0}</h1>
+{2}<footer><p>Written by {3}</p></footer>
+</body>
+</html>
+)html",
+                     escape_html(corpus_name), kReportStyle, body, version_text());
+}
+
+}  // namespace gridmill

@@ -1,0 +1,58 @@
+// The report's style sheet. Tiers and solvers are classes, named as on the command line, and their
+// colours can be told apart with any common colour blindness.
+#pragma once
+
+#include <string_view>
+
+namespace gridmill {
+
+inline constexpr std::string_view kReportStyle = R"css(
+body { max-width: 860px; margin: 0 auto; padding: 40px 24px; background: #fff; color: #1c2430;
+       font: 15px/1.55 system-ui, "Open Sans", sans-serif; }
+h1 { margin: 0; font-size: 32px; line-height: 1.25; overflow-wrap: anywhere; }
+h2 { margin: 44px 0 4px; font-size: 19px; }
+p { margin: 4px 0 12px; color: #566070; }
+code { font-size: 13px; overflow-wrap: anywhere; color: #1c2430; }
+section { break-inside: avoid; }
+footer { margin-top: 44px; padding-top: 12px; border-top: 1px solid #dde2e9; font-size: 13px; }
+.kicker { margin: 0; font-size: 12px; font-weight: 600; letter-spacing: .1em; text-transform: uppercase; }
+.note { padding: 10px 14px; border-left: 3px solid #e69f00; background: #fdf6e7; color: #1c2430; }
+
+dl { display: flex; flex-wrap: wrap; gap: 12px; margin: 22px 0 16px; }
+dl div { flex: 1 1 140px; padding: 12px 16px; border-radius: 6px; background: #f3f5f8; }
+dt { font-size: 13px; color: #566070; }
+dd { margin: 0; font-size: 24px; font-weight: 600; }
+
+.scroll { overflow-x: auto; }
+table { width: 100%; margin: 8px 0 14px; border-collapse: collapse; font-size: 13px;
+        font-variant-numeric: tabular-nums; }
+th, td { padding: 6px 8px; border-bottom: 1px solid #dde2e9; text-align: right; vertical-align: top;
+         white-space: nowrap; }
+th:first-child, td:first-child { padding-left: 0; text-align: left; white-space: normal; }
+small { color: #566070; }
+summary { cursor: pointer; font-size: 13px; color: #0072b2; }
+
+.legend { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 0 18px; margin: 0;
+          padding: 0 20px; list-style: none; font-size: 13px; }
+.legend i { display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 2px;
+            background: currentColor; print-color-adjust: exact; }
+svg { display: block; width: 100%; }
+svg text { font-size: 12px; fill: #566070; }
+rect, circle { fill: currentColor; }
+path, polyline { fill: none; stroke: currentColor; }
+polyline { stroke-width: 2; stroke-linejoin: round; pointer-events: none; }
+.rules { color: #dde2e9; }
+
+.singles { color: #d55e00; }
+.pairs { color: #e69f00; }
+.classic { color: #009e73; }
+.extended { color: #0072b2; }
+.full { color: #566070; }
+.easy { color: #a6d96a; }
+.medium { color: #41b6a6; }
+.hard { color: #2c86b8; }
+.expert { color: #3b4fa0; }
+.extreme { color: #3a1a5c; }
+)css";
+
+}  // namespace gridmill
