@@ -1,11 +1,27 @@
-pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
+include(GNUInstallDirs)
+pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET pangocairo)
+
+# Only `print` loads this module; print/canvas.cpp says why.
+add_library(gridmill_canvas MODULE print/cairo/cairo_canvas.cpp)
+target_link_libraries(gridmill_canvas PRIVATE PkgConfig::PANGOCAIRO)
+set_target_properties(gridmill_canvas PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gridmill_warnings(gridmill_canvas)
+
+set(GRIDMILL_INSTALL_MODULEDIR ${CMAKE_INSTALL_LIBDIR}/gridmill)
+file(RELATIVE_PATH module_folder
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gridmill)
 
 gridmill_library(gridmill_tools FOLDERS cli commands io corpus making solving print report
-  USES gridmill_gen gridmill_proof gridmill_corpus gridmill_formats CLI11::CLI11 PkgConfig::CAIRO
-    Threads::Threads)
-set_source_files_properties(cli/help.cpp PROPERTIES
-  COMPILE_DEFINITIONS GRIDMILL_VERSION="${PROJECT_VERSION}")
+  USES gridmill_gen gridmill_proof gridmill_corpus gridmill_formats CLI11::CLI11 Threads::Threads
+    ${CMAKE_DL_LIBS})
+set_property(SOURCE cli/help.cpp PROPERTY COMPILE_DEFINITIONS GRIDMILL_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE print/canvas.cpp PROPERTY COMPILE_DEFINITIONS
+  GRIDMILL_CANVAS_MODULE="$<TARGET_FILE_NAME:gridmill_canvas>"
+  GRIDMILL_MODULE_FOLDER="${module_folder}")
 
 add_executable(gridmill main.cpp)
 target_link_libraries(gridmill PRIVATE gridmill_tools)
+add_dependencies(gridmill gridmill_canvas)
 gridmill_warnings(gridmill)
+
+add_subdirectory(package)

@@ -1,0 +1,31 @@
+// Cairo and Pango bring three dozen shared libraries, and loading those takes longer than most
+// commands do. So the canvas lives in a module that only `print` loads.
+#include "tools/print/canvas.h"
+
+#include <dlfcn.h>
+
+#include <filesystem>
+
+#include "solve/core/errors.h"
+
+namespace gridmill {
+namespace {
+
+// Beside the program in a build folder, and under lib/ once installed.
+std::filesystem::path module_path() {
+  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  const auto beside = folder / GRIDMILL_CANVAS_MODULE;
+  return exists(beside) ? beside : folder / GRIDMILL_MODULE_FOLDER / GRIDMILL_CANVAS_MODULE;
+}
+
+}  // namespace
+
+std::unique_ptr<Canvas> open_canvas(const CanvasSettings& settings) {
+  // It stays loaded: GLib, which Pango uses, cannot be unloaded.
+  void* module = dlopen(module_path().c_str(), RTLD_LAZY);
+  void* entry = module == nullptr ? nullptr : dlsym(module, "gridmill_new_canvas");
+  if (entry == nullptr) throw IoError(std::string("cannot load the drawing module: ") + dlerror());
+  return std::unique_ptr<Canvas>(reinterpret_cast<decltype(&gridmill_new_canvas)>(entry)(settings));
+}
+
+}  // namespace gridmill
