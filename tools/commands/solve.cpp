@@ -1,7 +1,131 @@
+// gridmill solve: solves puzzles with the solver of the user's choice.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "tools/cli/messages.h"
+#include "tools/cli/ticker.h"
+#include "tools/cli/values.h"
 #include "tools/commands/commands.h"
+#include "tools/io/input.h"
+#include "tools/io/output.h"
+#include "tools/solving/answers.h"
+#include "tools/solving/solver_options.h"
 
 namespace gridmill {
+namespace {
 
-Command solve_command() { return {.name = "solve", .summary = "Not built yet"}; }
+constexpr double kDefaultTimeout = 60;
+
+enum SolveColumn : std::uint8_t { kPuzzleColumn, kStatusColumn, kSolutionColumn };
+
+Schema solve_schema(Format default_format = Format::kLines) {
+  return {.columns = {{"puzzle"},
+                      {"status", kRowFormats | FormatSet{Format::kGrid}, 10},
+                      {"solution", kPuzzleFormats}},
+          .formats = kPuzzleFormats,
+          .default_format = default_format};
+}
+
+Solver read_solver(const Arguments& arguments) {
+  const std::vector<Solver> solvers = read_solvers(arguments);
+  if (arguments.has("--solver") && solvers.size() > 1) {
+    refuse(arguments, "--solver", "choose only one; 'gridmill bench' compares several");
+  }
+  return solvers.front();
+}
+
+Format default_format(const Arguments& arguments) {
+  const bool watched = !arguments.has("--output") && isatty(STDOUT_FILENO) != 0;
+  return watched && arguments.has("--board") ? Format::kGrid : Format::kLines;
+}
+
+std::unique_ptr<OutputFile> open_solution_file(const Arguments& arguments) {
+  if (!arguments.has("--solution")) return nullptr;
+  const auto path_of = [&](std::string_view option) {
+    return (std::filesystem::current_path() / *arguments.text(option)).lexically_normal();
+  };
+  if (arguments.has("--output") && path_of("--output") == path_of("--solution")) {
+    refuse(arguments, "--solution", "--output names the same file");
+  }
+  return std::make_unique<OutputFile>(arguments.text("--solution"));
+}
+
+// A batch's part of the output.
+struct Written {
+  std::string rows;
+  std::string solutions;
+  std::uint64_t solved = 0;
+};
+
+Written write_down(const Batch& batch, const std::vector<Answer>& answers, const Layout& layout,
+                   bool keep_solutions) {
+  Written written;
+  written.rows.reserve(batch.size() * layout.fields.size() * (kCellCount + 1));
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const Answer& answer = answers[i];
+    append_row(written.rows, layout, [&](int column) -> Value {
+      if (column == kSolutionColumn) return answer.grid;
+      return column == kStatusColumn ? Value(answer.status) : Value(batch.puzzles[i]);
+    });
+    if (answer.status != SolveStatus::kSolved) continue;
+    ++written.solved;
+    if (keep_solutions) written.solutions += to_string(*answer.grid) + '\n';
+  }
+  return written;
+}
+
+ExitCode run_solve(const Arguments& arguments) {
+  const Input input = read_input(arguments);
+  const Machine machine = read_machine(arguments);
+  const Solver solver = read_solver(arguments);
+  const SolverSettings settings = read_solver_settings(arguments, kDefaultTimeout);
+  RowWriter writer(arguments, solve_schema(default_format(arguments)));
+  const std::unique_ptr<OutputFile> solution_file = open_solution_file(arguments);
+
+  const Stopwatch stopwatch;
+  std::uint64_t solved = 0;
+  const InputPlan plan{"solving", Demand::kAnyGrid, solver.is_fast() ? kFastWork : kSlowWork,
+                       machine};
+  const Tally tally = process_input(input, plan, [&](Batch& batch) -> Delivery {
+    const std::vector<Answer> answers = answer_all(batch, solver, settings, machine.backend);
+    return [&, written = write_down(batch, answers, writer.layout(), solution_file != nullptr)] {
+      writer.write_rows(written.rows);
+      if (solution_file) solution_file->write(written.solutions);
+      solved += written.solved;
+    };
+  });
+  writer.finish();
+  if (solution_file && solved > 0) solution_file->commit();
+  if (!machine.quiet && tally.puzzles > 1) {
+    say(fmt::format("Solved {} of {} in {}.", format_count(solved),
+                    format_count(tally.puzzles, "puzzle"), format_duration(stopwatch.seconds())));
+  }
+  return tally.exit_code();
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .summary = "Solve puzzles, and prove that each has one solution",
+      .description =
+          "Each puzzle gets a row, in order, with the status solved, multiple, unsolvable, stuck "
+          "or timeout. Its solution is empty unless it is solved, except that a stuck solver "
+          "shows how far it came. The exit code is 1 unless all are solved.",
+      .operands = {files_operand()},
+      .options = join({{board_option(),
+                        solver_option("NAME", "The solver (default: fast)"),
+                        {"--solution", "FILE", "Also write the solutions here, if there are any"}},
+                       solver_settings_options(kDefaultTimeout),
+                       output_options(solve_schema()),
+                       machine_options()}),
+      .examples = {{"gridmill solve puzzles.txt", "Write one solution a line."},
+                   {"gridmill solve puzzles.txt --solver Logical --format csv",
+                    "See how far logic comes without guessing."},
+                   {"gridmill solve --board \"$BOARD\" --solution solved.txt",
+                    "Solve one board, and keep its solution."}},
+      .run = run_solve};
+}
 
 }  // namespace gridmill
