@@ -63,6 +63,13 @@ std::uint64_t Catalog::count(const KindTest& wanted, TechniqueSet required) cons
   return std::reduce(of_each_kind.begin(), of_each_kind.end());
 }
 
+std::vector<std::uint8_t> Catalog::kinds_passing(const Filter& filter) const {
+  std::vector<std::uint8_t> passes(kinds_.size());
+  std::transform(kinds_.begin(), kinds_.end(), passes.begin(),
+                 [&](const Kind& kind) { return kind.passes(filter); });
+  return passes;
+}
+
 void Catalog::scan(const BlockVisitor& visit) const {
   const Transaction reading(database_, Transaction::kRead);
   Statement select(database_, kSelectBlock);

@@ -48,6 +48,7 @@ class Catalog {
   // A cheap test that the summary belongs to the rows. Throws DamagedCorpus.
   void check_size() const;
 
+  const Database& database() const { return database_; }
   PuzzleId size() const { return size_; }
   const std::vector<Kind>& kinds() const { return kinds_; }
   // The number of puzzles of each kind.
@@ -56,6 +57,9 @@ class Catalog {
   // The same for the puzzles of a `wanted` kind that have the `required` techniques.
   std::vector<std::uint64_t> counts(const KindTest& wanted, TechniqueSet required) const;
   std::uint64_t count(const KindTest& wanted, TechniqueSet required = {}) const;
+
+  // For each kind, 1 if it passes all of the filter but the required techniques, or else 0.
+  std::vector<std::uint8_t> kinds_passing(const Filter& filter) const;
 
   // Every card that these hand out names one of `kinds()`.
   void scan(const BlockVisitor& visit) const;

@@ -37,6 +37,11 @@ std::optional<std::uint64_t> CorpusWriter::latest_seed() const {
   return seed;
 }
 
+Recipes CorpusWriter::recipes() const {
+  const std::lock_guard guard(mutex_);
+  return recipes_;
+}
+
 RecipeId CorpusWriter::add_recipe(const StoredRecipe& recipe) {
   const std::lock_guard guard(mutex_);
   for (const auto& [id, known] : recipes_) {

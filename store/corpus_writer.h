@@ -26,6 +26,7 @@ class CorpusWriter {
 
   // The seed of the newest recipe that has one.
   std::optional<std::uint64_t> latest_seed() const;
+  Recipes recipes() const;
   // Stores the recipe at once, unless an equal one is there.
   RecipeId add_recipe(const StoredRecipe& recipe);
 

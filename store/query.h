@@ -1,0 +1,68 @@
+// Which puzzles of a corpus are wanted, and in what order, as plain data.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "solve/core/canonical.h"
+#include "solve/core/filter.h"
+
+namespace gridmill {
+
+enum class SortColumn : std::uint8_t {
+  kId,
+  kPuzzle,
+  kSolution,
+  kGivens,
+  kRating,
+  kTier,
+  kHardest,
+  kTechniques,
+  kSolvedBy,
+  kMethod,
+};
+using SortColumnSet = BitSet<SortColumn, std::uint16_t, 10>;
+
+constexpr std::string_view name_of(SortColumn column) {
+  constexpr std::array<std::string_view, 10> kNames = {
+      "id",   "puzzle",  "solution",   "givens",    "rating",
+      "tier", "hardest", "techniques", "solved_by", "method"};
+  return kNames[static_cast<int>(column)];
+}
+
+// Names sort from easy to hard. In both directions empty values come last, and ties go by id.
+struct Sort {
+  SortColumn column = SortColumn::kId;
+  bool descending = false;
+};
+
+// A stretch of the range of keys, in hundredths of a percent. Keys are hashes of canonical forms,
+// so a puzzle and its isomorphs are in the same part in every corpus.
+struct Part {
+  static constexpr int kWhole = 10'000;
+  int begin = 0;
+  int end = kWhole;
+
+  constexpr bool contains(CanonicalKey key) const {
+    const auto place = static_cast<int>(Bits128{key} * kWhole >> 64);
+    return begin <= place && place < end;
+  }
+};
+
+struct Query {
+  Filter filter;
+  std::optional<Part> part;
+  // Only puzzles without any mark.
+  bool unused = false;
+  // Only puzzles with this mark; in the order of marking, unless another is asked for.
+  std::optional<std::string> marked;
+  // Shuffles before the limit is applied. A sort then orders the sample.
+  std::optional<std::uint64_t> random_seed;
+  std::optional<Sort> sort;
+  std::optional<std::uint64_t> limit;
+};
+
+}  // namespace gridmill
