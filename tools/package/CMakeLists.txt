@@ -10,7 +10,9 @@ add_custom_command(OUTPUT gridmill.1.gz gridmill.bash _gridmill gridmill.fish
   COMMAND gzip -9nf gridmill.1
   DEPENDS write_manual
   COMMENT "Writing the man page and shell completion")
-add_custom_target(manual ALL DEPENDS gridmill.1.gz)
+add_custom_target(manual DEPENDS gridmill.1.gz)
+# So that whoever has built just the program can install it.
+add_dependencies(gridmill manual)
 
 # Debian looks for the licence under this name.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)

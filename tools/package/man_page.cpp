@@ -79,7 +79,8 @@ std::string command_section(const Command& command) {
   }
   text += ".PP\nExamples:\n";
   for (const Example& example : command.examples) {
-    text += entry(bold(example.command_line), example.purpose);
+    text += fmt::format(".PP\n.nf\n{}\n.fi\n.RS\n{}\n.RE\n", bold(example.command_line),
+                        roff(example.purpose));
   }
   return text;
 }
