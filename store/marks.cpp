@@ -5,6 +5,10 @@
 
 namespace gridmill {
 
+bool has_label(const Database& database, std::string_view label) {
+  return Statement(database, "SELECT 1 FROM marks WHERE label = ?").with(label).step();
+}
+
 void for_each_marked(const Database& database, const std::optional<std::string>& label,
                      const std::function<void(PuzzleId)>& visit) {
   Statement rows(database,

@@ -15,6 +15,8 @@
 
 namespace gridmill {
 
+bool has_label(const Database& database, std::string_view label);
+
 // In the order of marking. Without a label, every mark counts.
 void for_each_marked(const Database& database, const std::optional<std::string>& label,
                      const std::function<void(PuzzleId)>& visit);

@@ -47,6 +47,7 @@ DamagedCorpus::DamagedCorpus(const std::string& file, const std::string& cause)
     : IoError(fmt::format("{} is damaged: {} ('gridmill verify' lists the faults; 'gridmill merge' "
                           "copies the sound puzzles into a new corpus)",
                           file, cause)),
+      file_(file),
       cause_(cause) {}
 
 // The dot keeps SQLite from giving names such as ":memory:" and "file:x" a meaning.

@@ -20,9 +20,12 @@ namespace gridmill {
 class DamagedCorpus : public IoError {
  public:
   DamagedCorpus(const std::string& file, const std::string& cause);
+  const char* file() const { return file_.what(); }
   const char* cause() const { return cause_.what(); }
 
  private:
+  // Strings that can be copied without throwing, as an exception's must.
+  std::runtime_error file_;
   std::runtime_error cause_;
 };
 

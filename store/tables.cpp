@@ -104,7 +104,7 @@ Statement select_puzzles(const Database& database, const std::string& clauses) {
 StoredPuzzle read_puzzle(const Statement& row) {
   Fields fields(row);
   StoredPuzzle stored{.id = fields.integer()};
-  fields.require(stored.id > 0, "ids start at 1");
+  fields.require(0 < stored.id && stored.id <= KeyTable::kHighestId, "its id is out of range");
   Record& record = stored.record;
   record.key = fields.integer();
   record.puzzle = fields.grid();

@@ -1,7 +1,49 @@
+// gridmill verify: checks a corpus.
+#include <fmt/core.h>
+
+#include "tools/cli/messages.h"
 #include "tools/commands/commands.h"
+#include "tools/corpus/corpus_options.h"
+#include "tools/corpus/verifier.h"
 
 namespace gridmill {
+namespace {
 
-Command verify_command() { return {.name = "verify", .summary = "Not built yet"}; }
+ExitCode run_verify(const Arguments& arguments) {
+  const Machine machine = read_machine(arguments);
+  const std::string& path = arguments.operands.front();
+  const Verification result = verify_corpus(path, machine);
+  if (result.foreign_grades > 0) {
+    complain(
+        fmt::format("the grades of {} are from another version of the grader, and were not "
+                    "worked out again",
+                    format_count(result.foreign_grades, "puzzle")));
+  }
+  if (result.faults > 0) {
+    complain(fmt::format("{}: {} found", path, format_count(result.faults, "fault")));
+    return ExitCode::kFaultyInput;
+  }
+  if (!machine.quiet) {
+    say(fmt::format("{} is sound: {} checked.", path, format_count(result.puzzles, "puzzle")));
+  }
+  return ExitCode::kDone;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .summary = "Check every puzzle and table of a corpus",
+      .description =
+          "Checks the file, that each puzzle has exactly the stored solution and grade, that no "
+          "two are isomorphs, and that the summary counts them rightly. Each fault is named with "
+          "its puzzle's id, and the exit code is then 1. Nothing is changed.",
+      .operands = {corpus_operand()},
+      .options = machine_options(),
+      .examples = {{"gridmill verify corpus.db", "Check a corpus before publishing it"}},
+      .run = run_verify,
+  };
+}
 
 }  // namespace gridmill

@@ -1,0 +1,22 @@
+// Operands and options of the commands that work on a corpus.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "store/query.h"
+#include "tools/cli/command.h"
+
+namespace gridmill {
+
+Operand corpus_operand();
+// Throws UsageError if a later operand is the corpus itself, by whatever path.
+void refuse_own_corpus_as_source(const Arguments& arguments);
+
+// The filters, and all else that chooses and orders a query's puzzles.
+Options query_options();
+Query read_query(const Arguments& arguments);
+
+std::optional<std::string> read_label(const Arguments& arguments, std::string_view option);
+
+}  // namespace gridmill

@@ -1,0 +1,40 @@
+// What `import` and `merge` share: taking outside puzzles into a corpus, and counting the outcome.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "store/corpus_writer.h"
+#include "tools/cli/ticker.h"
+
+namespace gridmill {
+
+class Intake {
+ public:
+  explicit Intake(const std::filesystem::path& path) : path_(path), corpus_(path) {}
+
+  CorpusWriter& corpus() { return corpus_; }
+
+  // Stores the puzzle, or else lends its grade to an unrated copy that is there. Either way it
+  // gives the id.
+  PuzzleId take(const Record& record, RecipeId recipe, int grader_version);
+  // About once a second; or sooner if changes pile up, which bounds memory.
+  void commit_if_due();
+
+  // "12 added, 3 already there"
+  std::string outcome() const;
+  // "corpus.db holds 15 puzzles"
+  std::string holdings() const;
+
+ private:
+  std::filesystem::path path_;
+  CorpusWriter corpus_;
+  std::uint64_t added_ = 0;
+  std::uint64_t known_ = 0;
+  std::uint64_t rated_ = 0;
+  std::uint64_t taken_since_commit_ = 0;
+  Stopwatch since_commit_;
+};
+
+}  // namespace gridmill

@@ -1,0 +1,128 @@
+#include "tools/corpus/verifier.h"
+
+#include <fmt/core.h>
+
+#include <memory>
+#include <utility>
+
+#include "gen/pipeline.h"
+#include "solve/core/canonical.h"
+#include "solve/core/names.h"
+#include "solve/logic/grader.h"
+#include "solve/search/fast_solver.h"
+#include "store/formats/escape.h"
+#include "store/inspection.h"
+#include "store/key_table.h"
+#include "store/writer_lock.h"
+#include "tools/cli/messages.h"
+#include "tools/cli/progress.h"
+
+namespace gridmill {
+namespace {
+
+// "hard 3.2 (hardest x-wing, solved by classic)"
+std::string describe(const Grade& grade) {
+  return fmt::format("{} {} (hardest {}, solved by {})", name_of(grade.tier),
+                     grade.rating ? to_string(*grade.rating) : "unrated",
+                     grade.hardest ? name_of(*grade.hardest) : "unknown",
+                     grade.solved_by ? name_of(*grade.solved_by) : "unknown");
+}
+
+std::optional<std::string> find_wrong_grade(const Grade& stored, const Grid& canonical) {
+  const Grade grade = grade_canonical(canonical, {.quick = !stored.rating}).value();
+  if (grade == stored) return std::nullopt;
+  if (describe(grade) == describe(stored)) {
+    return fmt::format("its techniques should be {}", join_names(grade.techniques, " "));
+  }
+  return fmt::format("its grade is {}, but should be {}", describe(stored), describe(grade));
+}
+
+// Notes the faults, and leaves each puzzle with its true key.
+void check_puzzles(Inspection::Rows& rows, Backend backend) {
+  std::vector<Grid> grids;
+  for (const StoredPuzzle& puzzle : rows.puzzles) grids.push_back(puzzle.record.puzzle);
+  const std::vector<Verdict> verdicts = solve_all(grids, backend);
+  for (std::size_t i = 0; i < grids.size(); ++i) {
+    StoredPuzzle& puzzle = rows.puzzles[i];
+    const auto note = [&](std::string_view fault) {
+      rows.faults.push_back(fmt::format("puzzle {}: {}", puzzle.id, fault));
+    };
+    const Grid canonical = canonical_form(grids[i]);
+    const CanonicalKey key = key_of(canonical);
+    if (std::exchange(puzzle.record.key, key) != key) note("its key is not that of its cells");
+    // Reading the row has shown that the stored solution is one.
+    if (verdicts[i].solutions != Solutions::kOne) {
+      note("it has more than one solution");
+    } else if (puzzle.grader_version == kGraderVersion) {
+      if (const auto fault = find_wrong_grade(puzzle.record.grade, canonical)) note(*fault);
+    }
+  }
+}
+
+class Verifier {
+ public:
+  Verifier(std::string path, const Machine& machine) : path_(std::move(path)), machine_(machine) {}
+
+  Verification run() {
+    try {
+      Inspection inspection(path_);
+      check_file(inspection);
+      check_rows(inspection);
+    } catch (const DamagedCorpus& damage) {
+      report({damage.cause()});
+    }
+    return result_;
+  }
+
+ private:
+  void check_file(Inspection& inspection) {
+    if (WriterLock::is_held(path_)) {
+      complain("a writer is at work, so SQLite's page check, which would hold it up, is left out");
+    } else {
+      report(inspection.check_pages());
+    }
+    report(inspection.check_tables());
+  }
+
+  void check_rows(Inspection& inspection) {
+    constexpr int kBatchesPerThread = 8;
+    ProgressBar progress("verifying", inspection.size(), machine_.quiet);
+    run_pipeline(machine_.threads, kBatchesPerThread, [&] {
+      std::optional<Inspection::Rows> next = inspection.next_rows();
+      if (!next) return Task{};
+      const auto rows = std::make_shared<Inspection::Rows>(std::move(*next));
+      const auto deliver = [&, rows] {
+        report(rows->faults);
+        for (const StoredPuzzle& puzzle : rows->puzzles) count_in(puzzle);
+        progress.advance(rows->puzzles.size());
+      };
+      return Task{[&, rows] { check_puzzles(*rows, machine_.backend); }, deliver};
+    });
+  }
+
+  void count_in(const StoredPuzzle& puzzle) {
+    ++result_.puzzles;
+    result_.foreign_grades += puzzle.grader_version != kGraderVersion;
+    if (keys_.insert(puzzle.record.key, puzzle.id)) return;
+    report({fmt::format("puzzle {}: it is a duplicate or an isomorph of puzzle {}", puzzle.id,
+                        keys_.find(puzzle.record.key).value())});
+  }
+
+  void report(const Faults& faults) {
+    for (const std::string& fault : faults) complain(printable(path_ + ": " + fault));
+    result_.faults += faults.size();
+  }
+
+  std::string path_;
+  Machine machine_;
+  KeyTable keys_;
+  Verification result_;
+};
+
+}  // namespace
+
+Verification verify_corpus(const std::string& path, const Machine& machine) {
+  return Verifier(path, machine).run();
+}
+
+}  // namespace gridmill
