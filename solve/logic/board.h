@@ -86,7 +86,7 @@ class Board {
 template <std::size_t kFinders>
 class Backlog {
  public:
-  Backlog() { changes_.fill(Changes::everywhere()); }
+  explicit Backlog(Changes initial = Changes::everywhere()) { changes_.fill(initial); }
 
   // Calls `find(changes)` for one finder, which says whether it found anything.
   template <typename Find>

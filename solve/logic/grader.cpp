@@ -58,6 +58,10 @@ std::optional<Grade> grade_canonical(const Grid& canonical, const GradeLimits& l
   if (solved) {
     grade.rating = findings.rating();
     grade.hardest = findings.hardest();
+  } else if (!limits.quick) {
+    // The Explainer's mark for a puzzle beyond its ladder. None is known.
+    grade.rating = kHighestRating;
+    grade.hardest = Technique::kNestedChain;
   } else if (grade.solved_by == kFull) {
     grade.solved_by.reset();
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "solve/logic/chains/finders.h"
 #include "solve/logic/techniques/finders.h"
 
 namespace gridmill::logic {
@@ -35,6 +36,16 @@ constexpr auto kLadder = std::to_array<Rung>({
     {{54}, find_hidden_set<4>},
     {{56}, find_bug},
     {{62}, find_aligned_pair},
+    {{65}, find_single_chains},
+    {{75}, find_aligned_triplet},
+    {{75}, find_nets<Depth::kNishio>},
+    {{80}, find_nets<Depth::kMultiple>},
+    {{85}, find_nets<Depth::kDynamic>},
+    {{90}, find_nets<Depth::kDynamicPlus>},
+    {{95}, find_nets<Depth::kNestedSingle>},
+    {{100}, find_nets<Depth::kNestedMultiple>},
+    {{105}, find_nets<Depth::kNestedDynamic>},
+    {{110}, find_nets<Depth::kNestedTwice>},
 });
 static_assert(kLadder.size() == kRungCount);
 

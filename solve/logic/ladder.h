@@ -11,7 +11,7 @@
 
 namespace gridmill::logic {
 
-inline constexpr std::size_t kRungCount = 20;
+inline constexpr std::size_t kRungCount = 30;
 
 class Climb {
  public:

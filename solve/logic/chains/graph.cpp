@@ -1,0 +1,54 @@
+#include "solve/logic/chains/graph.h"
+
+#include <algorithm>
+
+namespace gridmill::logic {
+
+void Graph::build(const Board& board, DigitSet digits, bool cell_links) {
+  board_ = &board;
+  cell_links_ = cell_links;
+  candidates_.clear();
+  tallies_.fill(0);
+  member_counts_.fill(0);
+  // Without cell links, no cell ever comes down to its last member.
+  if (!cell_links) std::fill_n(tallies_.begin(), kCellCount, kTwoMembers);
+  for (Cell cell : board.empty_cells() - board.cells_with(1, 1)) {
+    for (Digit digit : board.candidates(cell) & digits) add_vertex(candidate_id(cell, digit));
+  }
+  rivals_.clear();
+  for (int vertex = 0; vertex < size(); ++vertex) {
+    first_rival_[vertex] = rivals_.size();
+    add_rivals(vertex);
+  }
+  first_rival_[size()] = rivals_.size();
+}
+
+bool Graph::has_strong_link(Vertex vertex) const {
+  const auto [cell, box, row, column] = constraints(vertex);
+  const auto& counts = member_counts_;
+  return (cell_links_ && counts[cell] == 2) ||
+         std::min({counts[box], counts[row], counts[column]}) == 2;
+}
+
+void Graph::add_vertex(CandidateId id) {
+  const Vertex vertex = size();
+  candidates_.push_back(id);
+  vertices_[id] = vertex;
+  for (ConstraintId constraint : kConstraintsOf[id]) {
+    tallies_[constraint] += tally_of(vertex);
+    members_[constraint][member_counts_[constraint]++] = vertex;
+  }
+}
+
+void Graph::add_rivals(Vertex vertex) {
+  const auto [cell, box, row, column] = constraints(vertex);
+  if (cell_links_) {
+    for (Vertex other : members(cell)) rivals_.push_back_if(other != vertex, other);
+  }
+  for (Vertex other : members(box)) rivals_.push_back_if(other != vertex, other);
+  for (ConstraintId line : {row, column}) {
+    for (Vertex other : members(line)) rivals_.push_back_if(constraints(other)[1] != box, other);
+  }
+}
+
+}  // namespace gridmill::logic

@@ -1,0 +1,118 @@
+#include "solve/logic/chains/lemmas.h"
+
+#include <array>
+
+#include "solve/logic/chains/length.h"
+#include "solve/logic/chains/screen.h"
+#include "solve/logic/chains/strand.h"
+#include "solve/logic/chains/survey.h"
+#include "solve/logic/techniques/cover_pattern.h"
+
+namespace gridmill::logic {
+namespace {
+
+constexpr std::array<PatternSearch*, 4> kPatternSearches = {
+    search_locked_candidates, search_hidden_pairs, search_naked_pairs, search_x_wings};
+
+constexpr auto kToleratesNothing = [](CandidateId /*id*/) { return false; };
+
+Step eliminating(CandidateId victim, Move move, Reason reason) {
+  return {move.technique, move.rating, {}, {candidate_of(victim)}, std::move(reason)};
+}
+
+bool offer_pattern(const Board& board, const CoverPattern& pattern, Helpers::Sink sink) {
+  Premises premises{};
+  for (ConstraintId constraint : pattern.base) premises.insert(constraint);
+  const auto in_cover = [&](CandidateId id) { return lies_in(id, pattern.cover); };
+  bool used = false;
+  pattern.eliminations(board).for_each([&](Cell cell, Digit digit) {
+    const CandidateId victim = candidate_id(cell, digit);
+    const auto step = [&] { return eliminating(victim, pattern.technique, pattern.reason()); };
+    used |= sink({victim, 0, premises, in_cover, step});
+  });
+  return used;
+}
+
+}  // namespace
+
+Helpers::Helpers(const Board& board, Depth depth, int nesting, const std::stop_token& stop)
+    : board_(board), depth_(depth), nesting_(nesting), stop_(stop) {
+  board_.take_changes();
+}
+
+void Helpers::rule_out(CandidateId id) { board_.eliminate(cell_of(id), digit_of(id)); }
+
+bool Helpers::offer(Sink sink) {
+  if (offer_patterns(sink)) return true;
+  switch (depth_) {
+    case Depth::kNestedSingle:
+      return offer_single_chains(sink);
+    case Depth::kNestedMultiple:
+      return offer_single_chains(sink) || offer_nets(Depth::kMultiple, sink);
+    case Depth::kNestedDynamic:
+      return offer_nets(Depth::kDynamic, sink);
+    case Depth::kNestedTwice:
+      return offer_nets(Depth::kDynamic, sink) || offer_nets(Depth::kNestedSingle, sink);
+    default:
+      return false;
+  }
+}
+
+bool Helpers::offer_patterns(Sink sink) {
+  backlog_.add(board_.take_changes());
+  for (std::size_t i = 0; i < kPatternSearches.size(); ++i) {
+    const auto offer_all = [&](Changes changes) {
+      bool used = false;
+      kPatternSearches[i](board_, changes, [&](const CoverPattern& pattern) {
+        used |= offer_pattern(board_, pattern, sink);
+        return false;
+      });
+      return used;
+    };
+    if (backlog_.search(i, offer_all)) return true;
+  }
+  return false;
+}
+
+// Cycles are left out: forcing chains eliminate all that they do.
+bool Helpers::offer_single_chains(Sink sink) const {
+  const StrongLinks links(board_, StrongLinks::Kind::kAll);
+  bool used = false;
+  for (Victim victim : screen_forcing_chains(links, kLargestSize)) {
+    const auto chain = Strand::forcing_chain(links, victim.id, victim.size);
+    if (!chain) continue;
+    Premises premises{};
+    chain->for_each_strong_link(board_, [&](ConstraintId link) { premises.insert(link); });
+    const auto step = [&] {
+      const Rating base = ratings_of(Technique::kForcingChain).lowest;
+      return eliminating(victim.id, {Technique::kForcingChain, rating_of_chain(base, victim.size)},
+                         chain->reason(board_));
+    };
+    used |= sink({victim.id, victim.size, premises, kToleratesNothing, step});
+  }
+  return used;
+}
+
+bool Helpers::offer_nets(Depth inner, Sink sink) const {
+  Survey& survey = Survey::begin(board_, inner, DigitSet::all(), nesting_ + 1, stop_);
+  bool used = false;
+  for (const Lead& lead : survey.find_leads(kLargestSize)) {
+    if (stop_.stop_requested()) return false;
+    const Premises premises = survey.premises(lead);
+    const Candidate subject = candidate_of(lead.subject);
+    const auto step = [&] {
+      Step nested{technique_of(inner), rating_of_chain(base_rating(inner), lead.size)};
+      (lead.places ? nested.placements : nested.eliminations).push_back(subject);
+      nested.reason = survey.reason(lead);
+      return nested;
+    };
+    const DigitSet own = DigitSet::of(subject.digit);
+    for (Digit digit : lead.places ? board_.candidates(subject.cell) - own : own) {
+      const CandidateId victim = candidate_id(subject.cell, digit);
+      used |= sink({victim, lead.size, premises, kToleratesNothing, step});
+    }
+  }
+  return used;
+}
+
+}  // namespace gridmill::logic

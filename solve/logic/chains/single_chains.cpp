@@ -1,0 +1,160 @@
+// Single forcing chains and cycles. If a candidate's being on leads link by link to its being off,
+// it is off. If it leads back to its being on, the loop's nodes all hold or all fail, and whatever
+// sees both an on node and an off node of its digit is off.
+//
+// What a cycle eliminates, a forcing chain two nodes longer does too. Cycles are only cheaper, so
+// they are looked for only when the best forcing chain would raise the rating.
+#include <optional>
+
+#include "solve/logic/chains/finders.h"
+#include "solve/logic/chains/length.h"
+#include "solve/logic/chains/screen.h"
+#include "solve/logic/chains/strand.h"
+
+namespace gridmill::logic {
+namespace {
+
+using Kind = StrongLinks::Kind;
+
+struct Family {
+  Technique technique;
+  Rating base;
+
+  Move move(int size) const { return {technique, rating_of_chain(base, size)}; }
+};
+
+constexpr Family kXCycles{Technique::kXCycle, {65}};
+constexpr Family kYCycles{Technique::kYCycle, {65}};
+constexpr Family kXChains{Technique::kXChain, {66}};
+constexpr Family kMixedCycles{Technique::kMixedCycle, {70}};
+constexpr Family kMixedChains{Technique::kForcingChain, {70}};
+
+bool take(const Strand& strand, Family family, const Board& board, Findings& findings) {
+  return findings.eliminate(family.move(strand.size()), strand.eliminations(board),
+                            [&] { return strand.reason(board); });
+}
+
+// The forcing chains along one kind of link.
+struct ForcingChains {
+  ForcingChains(const Board& board, Family chains, Kind kind, DigitSet digits, int wanted_size)
+      : family(chains),
+        links(board, kind, digits),
+        victims(screen_forcing_chains(links, wanted_size)) {}
+
+  Rating best() const {
+    return victims.empty() ? kHighestRating : family.move(victims[0].size).rating;
+  }
+
+  DigitSet victim_digits() const {
+    DigitSet digits;
+    for (Victim victim : victims) digits.insert(digit_of(victim.id));
+    return digits;
+  }
+
+  bool take_steps(Findings& findings) const {
+    const Board& board = links.board();
+    const int largest = largest_size_within(family.base, std::max(best(), findings.rating()));
+    bool taken = false;
+    for (Victim victim : victims) {
+      if (victim.size > largest || (taken && board.has_single())) break;
+      // An earlier step may have broken the chain.
+      if (const auto chain = Strand::forcing_chain(links, victim.id, victim.size)) {
+        taken = take(*chain, family, board, findings);
+      }
+    }
+    return taken;
+  }
+
+  Family family;
+  StrongLinks links;
+  Victims victims;
+};
+
+// The best cycle that is rated below some limit.
+class CheaperCycle {
+ public:
+  explicit CheaperCycle(Rating limit) : limit_(limit) {}
+
+  // Whether a cycle could do, given the size of the shortest forcing chain along the same links.
+  bool could_beat(Family family, int chain_size) const {
+    return family.move(chain_size - 2).rating < limit_;
+  }
+
+  void search(Family family, const StrongLinks& links, CellSet cells, DigitSet digits) {
+    for (Digit digit : digits) {
+      for (Cell cell : cells& links.end_cells()[digit]) {
+        const int largest = largest_size_within(family.base, {limit_.tenths - 1});
+        if (const auto cycle = Strand::cycle(links, candidate_id(cell, digit), largest)) {
+          best_ = {*cycle, family};
+          limit_ = family.move(cycle->size()).rating;
+        }
+      }
+    }
+  }
+
+  bool take_step(const Board& board, Findings& findings) const {
+    return best_ && take(best_->first, best_->second, board, findings);
+  }
+
+ private:
+  Rating limit_;
+  std::optional<std::pair<Strand, Family>> best_;
+};
+
+// The bivalue cells whose two digits can each lead on to another such cell.
+CellSet y_cycle_cells(const Board& board) {
+  CellSet cells = board.bivalue_cells();
+  for (CellSet before; cells != before;) {
+    before = cells;
+    for (Cell cell : before) {
+      const CellSet peers = cells & kPeers[cell];
+      const DigitSet digits = board.candidates(cell);
+      const CellSet by_first = peers & board.places(digits.first());
+      const CellSet by_last = peers & board.places(digits.last());
+      if (by_first.empty() || by_last.empty() || !(by_first | by_last).several()) cells.erase(cell);
+    }
+  }
+  return cells;
+}
+
+bool take_cheaper_cycle(const ForcingChains& x_chains, const ForcingChains* mixed, Rating limit,
+                        Findings& findings) {
+  // Three cells in a cycle are a naked triple, so the shortest has four and stands in for this.
+  constexpr int kShortestYChain = 10;
+  const Board& board = x_chains.links.board();
+  CheaperCycle cycle(limit);
+  if (!x_chains.victims.empty() && cycle.could_beat(kXCycles, x_chains.victims[0].size)) {
+    cycle.search(kXCycles, x_chains.links, CellSet::all(), x_chains.victim_digits());
+  }
+  if (cycle.could_beat(kYCycles, kShortestYChain)) {
+    if (const CellSet cells = y_cycle_cells(board); cells.any()) {
+      cycle.search(kYCycles, StrongLinks(board, Kind::kInCells), cells, DigitSet::all());
+    }
+  }
+  if (mixed != nullptr && cycle.could_beat(kMixedCycles, mixed->victims[0].size)) {
+    cycle.search(kMixedCycles, mixed->links, CellSet::all(), DigitSet::all());
+  }
+  return cycle.take_step(board, findings);
+}
+
+// `mixed` may be left out if it cannot be the better.
+bool take_best(const ForcingChains& x_chains, const ForcingChains* mixed, Findings& findings) {
+  const bool x_wins = mixed == nullptr || x_chains.best() <= mixed->best();
+  const ForcingChains& chains = x_wins ? x_chains : *mixed;
+  if (chains.victims.empty()) return false;
+  const bool raises_rating = chains.best() > findings.rating();
+  return (raises_rating && take_cheaper_cycle(x_chains, mixed, chains.best(), findings)) ||
+         chains.take_steps(findings);
+}
+
+}  // namespace
+
+bool find_single_chains(const Board& board, Changes changes, Findings& findings) {
+  const ForcingChains x_chains(board, kXChains, Kind::kInHouses, changes.digits, kLargestSize);
+  if (x_chains.best() <= kMixedChains.base) return take_best(x_chains, nullptr, findings);
+  const ForcingChains mixed(board, kMixedChains, Kind::kAll, DigitSet::all(),
+                            largest_size_within(kMixedChains.base, findings.rating()));
+  return take_best(x_chains, &mixed, findings);
+}
+
+}  // namespace gridmill::logic

@@ -1,0 +1,44 @@
+// Single chains and cycles, found by a breadth-first search from one candidate.
+#pragma once
+
+#include <optional>
+
+#include "solve/logic/chains/strong_links.h"
+#include "solve/logic/findings.h"
+
+namespace gridmill::logic {
+
+// Candidates that are on and off in turn, each because of the one before. The first is assumed on,
+// and the last is the same candidate: off in a forcing chain, on again in a cycle.
+class Strand {
+ public:
+  // The shortest chain that eliminates `victim`, if one has at most `largest_size` nodes.
+  static std::optional<Strand> forcing_chain(const StrongLinks& links, CandidateId victim,
+                                             int largest_size);
+  // The shortest cycle from `start` that eliminates something. As in the Explainer, an on node is
+  // reached by one path only, so some cycles are missed.
+  static std::optional<Strand> cycle(const StrongLinks& links, CandidateId start, int largest_size);
+
+  bool is_cycle() const { return nodes_.size() % 2 == 1; }
+  int size() const { return nodes_.size() - static_cast<int>(is_cycle()); }
+  Eliminations eliminations(const Board& board) const;
+  Chain reason(const Board& board) const;
+
+  // Calls `visit(constraint)` for each strong link.
+  template <typename Visit>
+  void for_each_strong_link(const Board& board, Visit visit) const {
+    for (int i = 2; i < nodes_.size(); i += 2) visit(link_to(i, board));
+  }
+
+ private:
+  class Search;
+
+  // Any longer, and a chain would rate above 8.0. None has been seen near that.
+  static constexpr int kLongest = 130;
+
+  ConstraintId link_to(int node, const Board& board) const;
+
+  FixedVector<CandidateId, kLongest + 1> nodes_;
+};
+
+}  // namespace gridmill::logic

@@ -1,0 +1,176 @@
+#include "solve/logic/chains/survey.h"
+
+#include <algorithm>
+#include <memory>
+#include <tuple>
+
+namespace gridmill::logic {
+
+using enum Chain::Kind;
+
+Survey& Survey::begin(const Board& board, Depth depth, DigitSet digits, int nesting,
+                      const std::stop_token& stop) {
+  thread_local std::array<std::unique_ptr<Survey>, 2> surveys;
+  if (!surveys[nesting]) surveys[nesting] = std::make_unique_for_overwrite<Survey>();
+  Survey& survey = *surveys[nesting];
+  survey.board_ = &board;
+  survey.depth_ = depth;
+  survey.digits_ = digits;
+  survey.nesting_ = nesting;
+  survey.stop_ = &stop;
+  survey.refresh();
+  return survey;
+}
+
+void Survey::refresh() {
+  graph_.build(*board_, digits_, depth_ != Depth::kNishio);
+  propagation_.begin(graph_, depth_, nesting_, *stop_);
+}
+
+const Leads& Survey::find_leads(int wanted_size) {
+  wanted_size_ = wanted_size;
+  limit_ = kLargestSize;
+  std::fill_n(to_beat_.begin(), 2 * graph_.size(), kUnreached);
+  leads_.clear();
+  for (int vertex = 0; vertex < graph_.size(); ++vertex) {
+    if (stop_->stop_requested()) return leads_;
+    try_candidate(vertex);
+  }
+  if (depth_ != Depth::kNishio) {
+    for (ConstraintId constraint : kConstraints) try_cases(constraint);
+  }
+  for (int i = 0; i < 2 * graph_.size(); ++i) {
+    if (to_beat_[i] <= limit_) leads_.push_back(best_[i]);
+  }
+  std::ranges::sort(leads_, {}, [](const Lead& lead) {
+    return std::tuple(lead.size, !lead.places, lead.subject);
+  });
+  return leads_;
+}
+
+void Survey::try_candidate(Vertex vertex) {
+  try_assumption(literal(vertex, true), sizes_from(vertex));
+  if (depth_ == Depth::kMultiple) return;
+  if (depth_ < Depth::kDynamicPlus && !graph_.has_strong_link(vertex)) return;
+  try_assumption(literal(vertex, false), scratch_.data());
+
+  // In a bivalue cell, on and off are the cell's two cases.
+  const CandidateId id = graph_.candidate(vertex);
+  if (depth_ == Depth::kNishio || count(board_->candidates(cell_of(id))) < 3) return;
+  const std::array<const BranchSize*, 2> branches = {sizes_from(vertex), scratch_.data()};
+  compare(branches, {.kind = kEitherWay, .pivot = id});
+}
+
+void Survey::try_assumption(Literal assumption, BranchSize* sizes) {
+  propagation_.run(assumption, limit_, sizes);
+  if (propagation_.clash() && depth_ != Depth::kMultiple) {
+    note(opposite(assumption),
+         {.kind = kContradiction, .size = propagation_.size_of_contradiction()});
+  }
+}
+
+void Survey::try_cases(ConstraintId constraint) {
+  const auto members = graph_.members(constraint);
+  if (members.size() < 2) return;
+  // The Explainer looks at a constraint from its first cell, and for multiple chains it skips
+  // bivalue cells.
+  const Cell first = cell_of(graph_.candidate(members.front()));
+  if (depth_ == Depth::kMultiple && count(board_->candidates(first)) < 3) return;
+  FixedVector<const BranchSize*, 9> branches;
+  for (Vertex member : members) branches.push_back(sizes_from(member));
+  compare(branches, {.kind = kEveryCase, .split = constraint});
+}
+
+// Notes what all the branches reach. The first two loops are written to be vectorized.
+void Survey::compare(std::span<const BranchSize* const> branches, Lead how) {
+  const int literals = 2 * graph_.size();
+  PerLiteral<BranchSize> totals;
+  for (int i = 0; i < literals; ++i) totals[i] = branches[0][i] + branches[1][i];
+  for (const BranchSize* branch : branches.subspan(2)) {
+    for (int i = 0; i < literals; ++i) totals[i] += branch[i];
+  }
+  const auto too_large = static_cast<BranchSize>(limit_ + 1);
+  BranchSize gains = 0;
+  for (int i = 0; i < literals; ++i) {
+    gains |= static_cast<BranchSize>(totals[i] < too_large) & (totals[i] < to_beat_[i]);
+  }
+  if (gains == 0) return;
+  for (int i = 0; i < literals; ++i) {
+    how.size = totals[i];
+    note(static_cast<Literal>(i), how);
+  }
+}
+
+void Survey::note(Literal conclusion, Lead lead) {
+  if (lead.size > limit_ || lead.size >= to_beat_[conclusion]) return;
+  lead.subject = graph_.candidate(vertex_of(conclusion));
+  lead.places = is_on(conclusion);
+  best_[conclusion] = lead;
+  to_beat_[conclusion] = lead.size;
+  limit_ = std::min(limit_, std::max(wanted_size_, round_up_size(lead.size)));
+}
+
+int Survey::confirm(const Lead& lead, int limit) {
+  if (!board_->has(lead.subject) || (lead.kind == kEitherWay && !board_->has(lead.pivot))) {
+    return kUnreached;
+  }
+  int size = 0;
+  for (Literal assumption : assumptions_of(lead)) {
+    propagation_.run(assumption, limit, scratch_.data());
+    if (lead.kind != kContradiction) {
+      size += scratch_[conclusion_of(lead)];
+    } else {
+      size += propagation_.clash() ? propagation_.size_of_contradiction() : kUnreached;
+    }
+    if (size > limit) break;
+  }
+  return size;
+}
+
+Premises Survey::premises(const Lead& lead) {
+  Premises premises{};
+  if (lead.kind == kEveryCase) premises.insert(lead.split);
+  for (Literal assumption : assumptions_of(lead)) {
+    propagation_.run(assumption, kLargestSize, scratch_.data());
+    if (stop_->stop_requested()) break;
+    if (lead.kind != kContradiction) {
+      propagation_.add_premises(conclusion_of(lead), premises);
+    } else {
+      propagation_.add_premises(*propagation_.clash(), premises);
+      propagation_.add_premises(opposite(*propagation_.clash()), premises);
+    }
+  }
+  return premises;
+}
+
+Chain Survey::reason(const Lead& lead) {
+  Chain chain{lead.kind};
+  if (lead.kind == kEveryCase) chain.split = constraint_of(lead.split);
+  for (Literal assumption : assumptions_of(lead)) {
+    propagation_.run_to_explain(assumption, scratch_.data());
+    if (stop_->stop_requested()) break;
+    const std::optional<Literal> clash = propagation_.clash();
+    chain.branches.push_back(lead.kind == kContradiction
+                                 ? propagation_.branch_to({opposite(*clash), *clash})
+                                 : propagation_.branch_to({conclusion_of(lead)}));
+  }
+  return chain;
+}
+
+Literal Survey::conclusion_of(const Lead& lead) const {
+  return literal(graph_.vertex(lead.subject), lead.places);
+}
+
+FixedVector<Literal, 9> Survey::assumptions_of(const Lead& lead) const {
+  FixedVector<Literal, 9> assumptions;
+  if (lead.kind == kContradiction) {
+    assumptions.push_back(opposite(conclusion_of(lead)));
+  } else if (lead.kind == kEitherWay) {
+    for (bool on : {true, false}) assumptions.push_back(literal(graph_.vertex(lead.pivot), on));
+  } else {
+    for (Vertex member : graph_.members(lead.split)) assumptions.push_back(literal(member, true));
+  }
+  return assumptions;
+}
+
+}  // namespace gridmill::logic

@@ -1,0 +1,78 @@
+// Follows every assumption that a board allows, and compares where they lead. A conclusion holds if
+// its opposite leads to a contradiction, if it follows from a candidate being on and from its being
+// off, or if it follows from each candidate of a constraint.
+#pragma once
+
+#include <stop_token>
+
+#include "solve/logic/chains/propagation.h"
+
+namespace gridmill::logic {
+
+// A conclusion, with just enough to prove it again.
+struct Lead {
+  CandidateId subject;
+  // Otherwise it eliminates.
+  bool places;
+  Chain::Kind kind;
+  // For kEitherWay.
+  CandidateId pivot;
+  // For kEveryCase.
+  ConstraintId split;
+  int size;
+};
+using Leads = FixedVector<Lead, 2 * kCandidateCount>;
+
+class Survey {
+ public:
+  // A survey takes megabytes, so each thread keeps one for each level of nesting, made on first
+  // use. `board` and `stop` must outlive its use.
+  static Survey& begin(const Board& board, Depth depth, DigitSet digits, int nesting,
+                       const std::stop_token& stop);
+
+  // The smallest proof of each conclusion, smallest first: those rated like the very smallest, and
+  // all up to `wanted_size`. None if stopped.
+  const Leads& find_leads(int wanted_size);
+
+  // Call this when the board has changed. Leads may no longer hold then.
+  void refresh();
+  // The size of the lead's proof on the board as it is, or more than `limit`.
+  int confirm(const Lead& lead, int limit);
+
+  // For a lead that holds.
+  Premises premises(const Lead& lead);
+  Chain reason(const Lead& lead);
+
+ private:
+  BranchSize* sizes_from(Vertex vertex) { return &table_[vertex * 2 * graph_.size()]; }
+  void try_candidate(Vertex vertex);
+  void try_assumption(Literal assumption, BranchSize* sizes);
+  void try_cases(ConstraintId constraint);
+  void compare(std::span<const BranchSize* const> branches, Lead how);
+  void note(Literal conclusion, Lead lead);
+
+  Literal conclusion_of(const Lead& lead) const;
+  FixedVector<Literal, 9> assumptions_of(const Lead& lead) const;
+
+  const Board* board_ = nullptr;
+  Depth depth_{};
+  DigitSet digits_;
+  int nesting_ = 0;
+  const std::stop_token* stop_ = nullptr;
+  Graph graph_;
+  Propagation propagation_;
+
+  int wanted_size_ = 0;
+  // No larger proof is of interest.
+  int limit_ = 0;
+  // What a proof of each conclusion must beat, and the best proof so far.
+  PerLiteral<BranchSize> to_beat_;
+  PerLiteral<Lead> best_;
+  Leads leads_;
+
+  PerLiteral<BranchSize> scratch_;
+  // For each vertex assumed on, the size of the branch to each literal.
+  std::array<BranchSize, kCandidateCount * 2 * kCandidateCount> table_;
+};
+
+}  // namespace gridmill::logic
