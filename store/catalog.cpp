@@ -70,7 +70,7 @@ std::vector<std::uint8_t> Catalog::kinds_passing(const Filter& filter) const {
   return passes;
 }
 
-void Catalog::scan(const BlockVisitor& visit) const {
+void Catalog::scan(const BlockVisitor& visit, const std::function<bool()>& has_enough) const {
   const Transaction reading(database_, Transaction::kRead);
   Statement select(database_, kSelectBlock);
   std::vector<Card> cards;
@@ -78,6 +78,7 @@ void Catalog::scan(const BlockVisitor& visit) const {
     const auto open = open_blocks_.find(block);
     if (open == open_blocks_.end()) load_block(select, block, cards);
     visit(block * kBlockSize + 1, open == open_blocks_.end() ? cards : open->second.cards);
+    if (has_enough && has_enough()) return;
   }
 }
 

@@ -62,7 +62,7 @@ class Catalog {
   std::vector<std::uint8_t> kinds_passing(const Filter& filter) const;
 
   // Every card that these hand out names one of `kinds()`.
-  void scan(const BlockVisitor& visit) const;
+  void scan(const BlockVisitor& visit, const std::function<bool()>& has_enough = {}) const;
   std::vector<Card> read_block(std::int64_t block) const;
 
   // The writer's side. Changes count at once, and stay in memory until they are marked saved.

@@ -93,8 +93,7 @@ std::int64_t big_endian(std::string_view header, int offset) {
 // From the bytes, since even a read through SQLite can write to another program's database.
 void check_header(const Database& database) {
   const std::string header = database.first_bytes(kHeaderSize);
-  if (header.empty()) return;
-  if (header.size() < kHeaderSize || !header.starts_with(kSqliteMagic) ||
+  if (!header.starts_with(kSqliteMagic) ||
       big_endian(header, kApplicationIdOffset) != kApplicationId ||
       big_endian(header, kUserVersionOffset) == 0) {
     throw IoError(database.name() + " is not a gridmill corpus");
@@ -114,7 +113,7 @@ Database open_checked(const std::filesystem::path& path) {
                         : path.string() + " is not a gridmill corpus: it is not a regular file");
   }
   Database database(path);
-  check_header(database);
+  if (!std::filesystem::is_empty(path)) check_header(database);
   return database;
 }
 

@@ -33,16 +33,20 @@ class IdSet {
     return size;
   }
 
-  // Inserts each id from `first` to `last` that passes, without a branch to mispredict.
+  // Inserts each id from `first` to `last` that passes, without a branch to mispredict, and says
+  // how many did.
   template <typename Test>
-  void insert_if(PuzzleId first, PuzzleId last, const Test& passes) {
+  PuzzleId insert_if(PuzzleId first, PuzzleId last, const Test& passes) {
+    PuzzleId inserted = 0;
     for (PuzzleId id = first; id <= last;) {
       const PuzzleId word = id / 64;
       const PuzzleId end = std::min(last + 1, (word + 1) * 64);
       std::uint64_t bits = 0;
       for (; id < end; ++id) bits |= passes(id) * bit_of(id);
       words_[word] |= bits;
+      inserted += count_bits(bits);
     }
+    return inserted;
   }
 
   // In ascending order.

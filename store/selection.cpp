@@ -22,6 +22,13 @@ std::uint64_t round_size(std::uint64_t wanted, const std::optional<Part>& part) 
   return std::min(kLargestRound, (wanted + 64) * 3 / 2 * Part::kWhole / (part->end - part->begin));
 }
 
+// Unless it simply takes the first few, a query needs them all.
+std::uint64_t matches_needed(const Query& query) {
+  const bool takes_first =
+      !query.part && !query.unused && !query.marked && !query.random_seed && !query.sort;
+  return takes_first ? query.limit.value_or(kNoLimit) : kNoLimit;
+}
+
 }  // namespace
 
 Selection::Selection(Catalog& catalog, Query query)
@@ -44,12 +51,14 @@ void Selection::match_filter() {
     matches_.insert_if(1, catalog_.size(), [](PuzzleId /*id*/) { return true; });
     return;
   }
-  catalog_.scan([&](PuzzleId first, std::span<const Card> cards) {
-    matches_.insert_if(first, first + std::ssize(cards) - 1, [&](PuzzleId id) {
+  std::uint64_t found = 0;
+  const auto match_block = [&](PuzzleId first, std::span<const Card> cards) {
+    found += matches_.insert_if(first, first + std::ssize(cards) - 1, [&](PuzzleId id) {
       const Card card = cards[id - first];
       return passes[card.kind()] & card.techniques().includes(required);
     });
-  });
+  };
+  catalog_.scan(match_block, [&] { return found >= matches_needed(query_); });
 }
 
 void Selection::match_marks() {

@@ -29,7 +29,7 @@ class Selection {
   const Database& database_;
   Query query_;
   Catalog& catalog_;
-  // They pass all but the part, which only their rows can tell.
+  // They pass all but the part, which only their rows can tell. Any beyond the limit may be absent.
   IdSet matches_;
   std::vector<PuzzleId> in_order_of_marking_;
 };

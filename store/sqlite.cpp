@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include <algorithm>
 #include <system_error>
 #include <utility>
 
@@ -83,13 +82,11 @@ int Database::changed_rows() const { return sqlite3_changes(handle_.get()); }
 std::string Database::first_bytes(int count) const {
   sqlite3_file* file = nullptr;
   sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file);
-  sqlite3_int64 size = 0;
-  int status = file->pMethods->xFileSize(file, &size);
-  std::string bytes(std::min<sqlite3_int64>(size, count), '\0');
-  if (status == SQLITE_OK && !bytes.empty()) {
-    status = file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0);
+  std::string bytes(count, '\0');
+  const int status = file->pMethods->xRead(file, bytes.data(), count, 0);
+  if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ) {
+    throw IoError(fmt::format("{}: {}", name_, sqlite3_errstr(status)));
   }
-  if (status != SQLITE_OK) throw IoError(fmt::format("{}: {}", name_, sqlite3_errstr(status)));
   return bytes;
 }
 

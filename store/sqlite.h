@@ -43,7 +43,7 @@ class Database {
   std::int64_t integer(const std::string& sql) const;
   // By the latest statement.
   int changed_rows() const;
-  // The start of the file as it is on disk, without locking or recovering it.
+  // The start of the file as it is on disk, padded with zeros, without locking or recovering it.
   std::string first_bytes(int count) const;
 
  private:

@@ -1,0 +1,69 @@
+// gridmill stats.
+#include "tests/cli/corpus/imported_corpus.h"
+
+namespace gridmill::testing {
+namespace {
+
+using StatsCommand = ImportedCorpus;
+
+TEST_F(StatsCommand, SuccessIsCumulativeInEveryGroup) {
+  for (std::string by : {"givens", "tier", "rating"}) {
+    const std::string csv = output_of("gridmill stats c.db --givens 23-26 --format csv --by " + by);
+    EXPECT_THAT(csv, ::testing::StartsWith(by + ",solver,puzzles,solved,success_rate"));
+    std::string classic;
+    for (const Row& row : parse_table(csv)) {
+      if (row.at("solver") != "classic") continue;
+      classic += row.at(by) + '|' + row.at("puzzles") + '|' + row.at("solved") + '\n';
+      EXPECT_NEAR(std::stod(row.at("success_rate")),
+                  std::stod(row.at("solved")) / std::stod(row.at("puzzles")), 1e-6);
+    }
+    EXPECT_THAT(lines_of(classic),
+                ::testing::UnorderedElementsAreArray(lines_of(
+                    sql("SELECT " + by +
+                        ", count(*), count(*) FILTER (WHERE solved_by IN ('singles', 'pairs', "
+                        "'classic')) FROM puzzles WHERE givens BETWEEN 23 AND 26 GROUP BY 1;"))));
+  }
+}
+
+TEST_F(StatsCommand, GivesNoRateForFullWhereItWasNotTried) {
+  const Outcome outcome = run("gridmill stats c.db --by tier --format csv");
+  EXPECT_THAT(outcome.err, HasSubstr("full was not tried"));
+  const Row extreme = parse_table(outcome.out).back();
+  EXPECT_EQ(extreme.at("success_rate"), "");
+  EXPECT_EQ(extreme.at("untried") + '\n', sql("SELECT sum(solved_by IS NULL) FROM puzzles;"));
+  EXPECT_THAT(output_of("gridmill stats c.db --by tier"), HasSubstr("not tried"));
+
+  const Outcome rated = run("gridmill stats c.db --tier expert --by tier --format csv");
+  EXPECT_EQ(rated.err, "");
+  EXPECT_EQ(parse_table(rated.out).back().at("success_rate"), "1.000000");
+}
+
+TEST_F(StatsCommand, CountsTechniquesAsQueryFindsThem) {
+  const auto rows = parse_table(output_of("gridmill stats c.db --by technique --format csv"));
+  ASSERT_GT(rows.size(), 10);
+  for (const Row& row : {rows.front(), rows[9], rows.back()}) {
+    const int puzzles = count("c.db --requires " + row.at("technique"));
+    EXPECT_EQ(std::stoi(row.at("puzzles")), puzzles);
+    EXPECT_NEAR(std::stod(row.at("share")), puzzles / 200.0, 1e-6);
+  }
+}
+
+TEST_F(StatsCommand, TheTableHasAColumnForEachSolverAndATotal) {
+  const auto lines = lines_of(output_of("gridmill stats c.db | tr -s ' '"));
+  EXPECT_EQ(lines.front(), "givens puzzles singles % pairs % classic % extended % full %");
+  EXPECT_THAT(lines.back(), ::testing::StartsWith(" all 200 "));
+}
+
+TEST_F(StatsCommand, TheReportNamesItsFilterAndRecipes) {
+  output_of("gridmill stats c.db --tier hard --output report.html");
+  EXPECT_THAT(read("report.html"), HasSubstr("--tier hard"));
+  EXPECT_THAT(read("report.html"), HasSubstr("import p.txt"));
+}
+
+TEST_F(StatsCommand, AFilterThatMatchesNothingGivesOnlyTheHeadings) {
+  EXPECT_EQ(output_of("gridmill stats c.db --givens 80 --by technique --format csv"),
+            "technique,puzzles,share\n");
+}
+
+}  // namespace
+}  // namespace gridmill::testing

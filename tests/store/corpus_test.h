@@ -1,0 +1,94 @@
+// A fixture with a corpus of made-up puzzles. The store believes keys and grades, so they need not
+// be true, and thousands cost next to nothing.
+#pragma once
+
+#include <vector>
+
+#include "solve/core/random.h"
+#include "store/corpus_file.h"
+#include "store/corpus_reader.h"
+#include "store/corpus_writer.h"
+#include "tests/support/shell.h"
+
+namespace gridmill::testing {
+
+inline Grade made_up_grade(Random& random) {
+  const Rating rating{10 + random.below(70)};
+  Grade grade{.tier = tier_of(rating),
+              .techniques = TechniqueSet::from_bits(random.next()) & TechniqueSet::all()};
+  if (grade.tier == Tier::kExtreme && random.below(2) == 0) return grade;
+  grade.rating = rating;
+  grade.hardest = static_cast<Technique>(random.below(kTechniqueCount));
+  grade.solved_by = static_cast<LogicalSolver>(random.below(5));
+  return grade;
+}
+
+inline Record made_up_record(Random& random) {
+  Record record{.grade = made_up_grade(random),
+                .key = random.next(),
+                .method = static_cast<Method>(random.below(4)),
+                .depth = static_cast<Depth>(random.below(3))};
+  const int shift = random.below(9);
+  for (Cell cell : kCells) {
+    const int row = row_of(cell);
+    record.solution[cell] = static_cast<Digit>((row * 3 + row / 3 + cell + shift) % 9 + 1);
+  }
+  const auto symmetry = static_cast<Symmetry>(random.below(3));
+  for (const int givens = 22 + random.below(4); count_givens(record.puzzle) < givens;) {
+    for (Cell cell : orbit_of(static_cast<Cell>(random.below(kCellCount)), symmetry)) {
+      record.puzzle[cell] = record.solution[cell];
+    }
+  }
+  return record;
+}
+
+inline std::vector<Record> made_up_records(int count, std::uint64_t seed = 1) {
+  Random random(seed);
+  std::vector<Record> records(count);
+  for (Record& record : records) record = made_up_record(random);
+  return records;
+}
+
+inline Filter made_up_filter(Random& random) {
+  const auto sometimes = [&] { return random.below(3) == 0; };
+  Filter filter;
+  if (sometimes()) filter.givens = {22 + random.below(3), 25};
+  if (sometimes()) filter.tiers = TierSet::from_bits(random.below(32));
+  if (sometimes()) filter.rating = {{10 + random.below(30)}, {40 + random.below(40)}};
+  if (sometimes()) filter.required = {Technique::kXWing, Technique::kNestedChain};
+  if (sometimes()) filter.solved_by = LogicalSolverSet::from_bits(random.below(32));
+  if (sometimes()) filter.symmetry = static_cast<Symmetry>(random.below(3));
+  return filter;
+}
+
+inline bool passes(const Record& record, const Filter& filter) {
+  return filter.accepts(record.grade) &&
+         (filter.givens.empty() || filter.givens.contains(count_givens(record.puzzle))) &&
+         (!filter.symmetry || symmetries_of(givens_of(record.puzzle)).contains(*filter.symmetry));
+}
+
+class CorpusTest : public ShellTest {
+ protected:
+  std::filesystem::path file() const { return path("corpus.db"); }
+  static StoredRecipe recipe() { return {.command = "--count 1", .seed = 1, .grader_version = 1}; }
+
+  void store(const std::vector<Record>& records) const {
+    CorpusWriter writer(file());
+    const RecipeId id = writer.add_recipe(recipe());
+    for (const Record& record : records) writer.add(record, id);
+    writer.finish();
+  }
+
+  std::vector<Record> stored_records() const {
+    std::vector<Record> records;
+    CorpusReader reader(file());
+    while (const auto puzzle = reader.next()) {
+      EXPECT_EQ(puzzle->fault, "");
+      EXPECT_EQ(puzzle->id, std::ssize(records) + 1);
+      records.push_back(puzzle->record);
+    }
+    return records;
+  }
+};
+
+}  // namespace gridmill::testing

@@ -1,0 +1,169 @@
+// What the writer stores is what a reader finds.
+#include <algorithm>
+
+#include "store/inspection.h"
+#include "tests/store/corpus_test.h"
+
+namespace gridmill::testing {
+namespace {
+
+class CorpusWriting : public CorpusTest {
+ protected:
+  Faults inspect() const {
+    Inspection inspection(file());
+    Faults faults = inspection.check_pages();
+    const auto append = [&](const Faults& more) {
+      faults.insert(faults.end(), more.begin(), more.end());
+    };
+    append(inspection.check_tables());
+    while (const auto rows = inspection.next_rows()) append(rows->faults);
+    return faults;
+  }
+};
+
+TEST_F(CorpusWriting, KeepsEveryRecordInOrderAcrossRunsAndBlocks) {
+  const std::vector<Record> records = made_up_records(2 * Catalog::kBlockSize + 10);
+  for (int count :
+       {1, Catalog::kBlockSize, Catalog::kBlockSize + 1, 2 * Catalog::kBlockSize + 10}) {
+    store({records.begin(), records.begin() + count});
+  }
+  EXPECT_TRUE(stored_records() == records);
+  EXPECT_EQ(inspect(), Faults{});
+}
+
+TEST_F(CorpusWriting, KnowsEveryKeyBeforeAndAfterACommit) {
+  CorpusWriter writer(file());
+  const RecipeId id = writer.add_recipe(recipe());
+  Record record = made_up_records(1).front();
+  for (CanonicalKey key : {CanonicalKey{0}, ~CanonicalKey{0}}) {
+    record.key = key;
+    EXPECT_EQ(writer.find(key), std::nullopt);
+    EXPECT_TRUE(writer.add(record, id));
+    EXPECT_FALSE(writer.add(record, id));
+    writer.commit();
+    EXPECT_FALSE(writer.add(record, id));
+    EXPECT_EQ(writer.find(key), writer.size());
+  }
+}
+
+TEST_F(CorpusWriting, RowsAndResumePointsAreStoredTogetherOrNotAtAll) {
+  const std::vector<Record> records = made_up_records(2);
+  {
+    CorpusWriter writer(file());
+    const RecipeId id = writer.add_recipe(recipe());
+    writer.add(records[0], id);
+    writer.set_resume_point("bucket", ~std::uint64_t{1});
+    writer.set_resume_point("bucket", 5);
+    writer.commit();
+    writer.add(records[1], id);
+    writer.set_resume_point("bucket", ~std::uint64_t{0});
+  }
+  const CorpusWriter writer(file());
+  EXPECT_EQ(writer.size(), 1);
+  EXPECT_EQ(writer.resume_point("bucket"), ~std::uint64_t{1});
+  EXPECT_EQ(writer.resume_point("other"), 0);
+}
+
+TEST_F(CorpusWriting, ARepeatedRunChangesNoByte) {
+  store(made_up_records(50));
+  const std::string before = read_file(file());
+  store(made_up_records(50));
+  EXPECT_TRUE(read_file(file()) == before);
+}
+
+TEST_F(CorpusWriting, RecipesComeBackWhole) {
+  const StoredRecipe build{.command = "--count 5'; DROP TABLE puzzles",
+                           .seed = ~std::uint64_t{0},
+                           .shard = StoredRecipe::Shard{2, 3},
+                           .seed_grid = made_up_records(1).front().solution,
+                           .count = 5,
+                           .filter = {.givens = {17, 81},
+                                      .tiers = {Tier::kHard, Tier::kExpert},
+                                      .rating = RatingRange{{31}, {47}},
+                                      .required = {Technique::kXWing, Technique::kBug},
+                                      .solved_by = {LogicalSolver::kFull},
+                                      .symmetry = Symmetry::kNone},
+                           .depth = Depth::kMinimal,
+                           .generator_version = 3,
+                           .grader_version = 4,
+                           .gridmill_version = "5.6.7"};
+  const StoredRecipe import{.command = "import a.txt"};
+  for (int run = 0; run < 2; ++run) {
+    CorpusWriter writer(file());
+    EXPECT_EQ(writer.add_recipe(recipe()), 1);
+    EXPECT_EQ(writer.add_recipe(build), 2);
+    EXPECT_EQ(writer.add_recipe(import), 3);
+    EXPECT_EQ(writer.latest_seed(), build.seed);
+  }
+}
+
+TEST_F(CorpusWriting, CountsAgreeWithTheRecordsCommittedOrNot) {
+  const std::vector<Record> records = made_up_records(600);
+  StoredRecipe from_grid = recipe();
+  from_grid.seed_grid = records.front().solution;
+  store({records.begin(), records.begin() + 400});
+  CorpusWriter writer(file());
+  const RecipeId id = writer.add_recipe(from_grid);
+  for (const Record& record : records) writer.add(record, id);
+
+  Random random(2);
+  for (int trial = 0; trial < 100; ++trial) {
+    const Filter filter = made_up_filter(random);
+    const auto depth = static_cast<Depth>(trial % 3);
+    const auto counts = [&](const Record& r) { return passes(r, filter) && r.depth >= depth; };
+    EXPECT_EQ(writer.count(filter, depth), std::count_if(records.begin(), records.end(), counts));
+    EXPECT_EQ(writer.count(filter, depth, from_grid.seed_grid),
+              std::count_if(records.begin() + 400, records.end(), counts));
+  }
+}
+
+TEST_F(CorpusWriting, RatesOnlyWhatQuickGradingLeftOpen) {
+  std::vector<Record> records = made_up_records(Catalog::kBlockSize + 500);
+  store(records);
+  const Grade full{Tier::kExtreme, Rating{91}, Technique::kNishio, LogicalSolver::kFull,
+                   TechniqueSet{Technique::kNishio}};
+  CorpusWriter writer(file());
+  std::uint64_t rated = 0;
+  const std::uint64_t unrated = writer.count_unrated();
+  for (auto batch = writer.unrated(0, 100); !batch.empty();
+       batch = writer.unrated(batch.back().id, 100)) {
+    for (const StoredPuzzle& puzzle : batch) rated += writer.rate(puzzle.id, full, 7);
+  }
+  EXPECT_FALSE(writer.rate(1, full, 7));
+  writer.finish();
+
+  EXPECT_GT(rated, 100);
+  EXPECT_EQ(rated, unrated);
+  EXPECT_EQ(writer.count({.rating = RatingRange{{91}, {91}}}), rated);
+  for (Record& record : records) record.grade = record.grade.rating ? record.grade : full;
+  EXPECT_TRUE(stored_records() == records);
+  EXPECT_EQ(Database(file()).integer("SELECT count(*) FROM puzzles WHERE grader = 7"), rated);
+  EXPECT_EQ(inspect(), Faults{});
+}
+
+TEST_F(CorpusWriting, ASecondWriterIsRefusedByAnyPathUntilTheFirstIsGone) {
+  {
+    const CorpusWriter first(file());
+    std::filesystem::create_hard_link(file(), path("hard.db"));
+    std::filesystem::create_symlink(file(), path("soft.db"));
+    for (const char* name : {"corpus.db", "hard.db", "soft.db"}) {
+      EXPECT_THROW(CorpusWriter{path(name)}, IoError) << name;
+    }
+    EXPECT_TRUE(WriterLock::is_held(file()));
+  }
+  EXPECT_FALSE(WriterLock::is_held(file()));
+  EXPECT_NO_THROW(CorpusWriter{file()});
+}
+
+TEST_F(CorpusWriting, APausedReaderHoldsNoWriterUpAndKeepsItsView) {
+  store(made_up_records(3000));
+  CorpusReader reader(file());
+  ASSERT_TRUE(reader.next());
+  store(made_up_records(10, 2));
+  int seen = 1;
+  while (reader.next()) ++seen;
+  EXPECT_EQ(seen, 3000);
+}
+
+}  // namespace
+}  // namespace gridmill::testing

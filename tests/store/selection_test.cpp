@@ -1,0 +1,202 @@
+// Queries and statistics, held against plain loops over the records.
+#include "store/selection.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "store/census.h"
+#include "tests/store/corpus_test.h"
+
+namespace gridmill::testing {
+namespace {
+
+using Ids = std::vector<PuzzleId>;
+
+class Selecting : public CorpusTest {
+ protected:
+  void fill(int count) {
+    records_ = made_up_records(count);
+    store(records_);
+    catalog_.emplace(database_.emplace(open_corpus_to_read(file())));
+  }
+
+  Ids select(const Query& query) {
+    Ids ids;
+    Selection(*catalog_, query).for_each([&](const auto& puzzle) { ids.push_back(puzzle.id); });
+    return ids;
+  }
+
+  Ids matching(const Filter& filter) const {
+    Ids ids;
+    for (PuzzleId id = 1; id <= std::ssize(records_); ++id) {
+      if (passes(record(id), filter)) ids.push_back(id);
+    }
+    return ids;
+  }
+
+  const Record& record(PuzzleId id) const { return records_[id - 1]; }
+
+  // Text that sorts as the column should; empty for an empty value.
+  std::string sort_key(PuzzleId id, SortColumn column) const {
+    const auto padded = [](auto value) {
+      return std::to_string(1'000'000'000'000 + static_cast<std::int64_t>(value));
+    };
+    const auto& [puzzle, solution, grade, key, method, depth] = record(id);
+    const std::array<std::string, 10> keys = {padded(id),
+                                              to_string(puzzle),
+                                              to_string(solution),
+                                              padded(count_givens(puzzle)),
+                                              grade.rating ? padded(grade.rating->tenths) : "",
+                                              padded(grade.tier),
+                                              grade.hardest ? padded(*grade.hardest) : "",
+                                              padded(grade.techniques.bits()),
+                                              grade.solved_by ? padded(*grade.solved_by) : "",
+                                              padded(method)};
+    return keys[static_cast<int>(column)];
+  }
+
+  Ids sorted(Ids ids, Sort sort) const {
+    std::map<PuzzleId, std::string> keys;
+    for (PuzzleId id : ids) keys[id] = sort_key(id, sort.column);
+    std::sort(ids.begin(), ids.end(), [&](PuzzleId left, PuzzleId right) {
+      if (keys[left] == keys[right]) return left < right;
+      if (keys[left].empty() || keys[right].empty()) return keys[right].empty();
+      return (keys[left] < keys[right]) != sort.descending;
+    });
+    return ids;
+  }
+
+  std::vector<Record> records_;
+  std::optional<Database> database_;
+  std::optional<Catalog> catalog_;
+};
+
+Ids first_of(Ids ids, std::size_t count) {
+  ids.resize(std::min(count, ids.size()));
+  return ids;
+}
+
+TEST_F(Selecting, FiltersGiveExactlyTheMatches) {
+  fill(Catalog::kBlockSize + 100);
+  Random random(3);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Filter filter = made_up_filter(random);
+    const Ids expected = matching(filter);
+    EXPECT_EQ(select({.filter = filter}), expected);
+    EXPECT_EQ(select({.filter = filter, .limit = trial}), first_of(expected, trial));
+    EXPECT_EQ(Selection(*catalog_, {.filter = filter}).count(), expected.size());
+  }
+}
+
+TEST_F(Selecting, SortsByEveryColumnWithEmptyValuesLastAndTiesById) {
+  fill(400);
+  const Filter filter{.givens = {22, 24, 25}};
+  for (SortColumn column : SortColumnSet::all()) {
+    for (bool descending : {false, true}) {
+      const Sort sort{column, descending};
+      const Ids expected = sorted(matching(filter), sort);
+      EXPECT_EQ(select({.filter = filter, .sort = sort}), expected) << name_of(column);
+      EXPECT_EQ(select({.filter = filter, .sort = sort, .limit = 7}), first_of(expected, 7));
+    }
+  }
+}
+
+// A large export asks an order many times over.
+TEST_F(Selecting, AnOrderIsTheSameInManyRoundsAsInOne) {
+  fill(300);
+  const auto drain = [&](const Order& order, std::size_t round_size) {
+    IdSet remaining(300);
+    remaining.insert_if(1, 300, [](PuzzleId id) { return id % 3 != 0; });
+    Ids ids;
+    while (remaining.size() > 0) {
+      for (PuzzleId id : order(remaining, round_size)) remaining.erase(ids.emplace_back(id));
+    }
+    return ids;
+  };
+  EXPECT_EQ(drain(random_order(1), 7), drain(random_order(1), 999));
+  for (SortColumn column : SortColumnSet::all()) {
+    const Sort sort{column, true};
+    EXPECT_EQ(drain(sorted_order(*catalog_, sort), 7), drain(sorted_order(*catalog_, sort), 999));
+  }
+}
+
+TEST_F(Selecting, ASampleIsTheStartOfAShuffleAndASortOrdersIt) {
+  fill(500);
+  Ids shuffled = select({.random_seed = 5});
+  EXPECT_NE(shuffled, select({.random_seed = 6}));
+  EXPECT_EQ(select({.random_seed = 5, .limit = 20}), first_of(shuffled, 20));
+  const Sort sort{SortColumn::kRating};
+  EXPECT_EQ(select({.random_seed = 5, .sort = sort, .limit = 20}),
+            sorted(first_of(shuffled, 20), sort));
+  std::sort(shuffled.begin(), shuffled.end());
+  EXPECT_EQ(shuffled, matching({}));
+}
+
+// Members follow gaps of very different lengths, which is what biases "the next id after a random
+// one". Counting ordered pairs tests that the draws are independent too.
+TEST(RandomOrder, DrawsEveryPairEquallyOften) {
+  IdSet members(1024);
+  for (PuzzleId id : {1, 2, 3, 4, 8, 9, 100, 512, 1023, 1024}) members.insert(id);
+  constexpr int kPairs = 90;
+  constexpr double kExpected = 200;
+  std::map<Ids, int> drawn;
+  for (int seed = 0; seed < kPairs * kExpected; ++seed) ++drawn[random_order(seed)(members, 2)];
+  ASSERT_EQ(drawn.size(), kPairs);
+  double chi_squared = 0;
+  for (const auto& [pair, n] : drawn) chi_squared += (n - kExpected) * (n - kExpected) / kExpected;
+  // With 89 degrees of freedom, a fair draw exceeds this once in a thousand times.
+  EXPECT_LT(chi_squared, 136);
+}
+
+TEST_F(Selecting, PartsDivideTheCorpusByKeyInTheirShares) {
+  fill(3000);
+  Ids all;
+  for (Part part : {Part{0, 8000}, Part{8000, 8000}, Part{8000, 9000}, Part{9000, 10000}}) {
+    const Ids ids = select({.part = part});
+    EXPECT_NEAR(ids.size(), (part.end - part.begin) * 0.3, 60);
+    EXPECT_EQ(Selection(*catalog_, {.part = part}).count(), ids.size());
+    EXPECT_EQ(select({.part = part, .limit = 9}), first_of(ids, 9));
+    all.insert(all.end(), ids.begin(), ids.end());
+  }
+  std::sort(all.begin(), all.end());
+  EXPECT_EQ(all, matching({}));
+}
+
+TEST_F(Selecting, AWriterCanCommitWhileTheVisitorDawdles) {
+  fill(2500);
+  int seen = 0;
+  Selection(*catalog_, {.sort = Sort{SortColumn::kTier}}).for_each([&](const StoredPuzzle&) {
+    if (++seen == 1) store(made_up_records(10, 2));
+  });
+  EXPECT_EQ(seen, 2500);
+  EXPECT_EQ(select({}).size(), 2510);
+}
+
+TEST_F(Selecting, StatisticsCountTheMatches) {
+  fill(1500);
+  Random random(4);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Filter filter = made_up_filter(random);
+    std::map<Technique, std::uint64_t> techniques;
+    std::map<int, std::map<Tier, std::uint64_t>> tiers_by_givens;
+    std::uint64_t solved_by_classic = 0;
+    std::uint64_t untried = 0;
+    for (PuzzleId id : matching(filter)) {
+      const Grade& grade = record(id).grade;
+      for (Technique technique : grade.techniques) ++techniques[technique];
+      ++tiers_by_givens[count_givens(record(id).puzzle)][grade.tier];
+      solved_by_classic += grade.solved_by && *grade.solved_by <= LogicalSolver::kClassic;
+      untried += !grade.solved_by;
+    }
+    EXPECT_EQ(take_census(*catalog_, filter, CensusDetail::kWithTechniques).techniques, techniques);
+    for (auto detail : {CensusDetail::kWithTechniques, CensusDetail::kWithoutTechniques}) {
+      const Statistics statistics = take_census(*catalog_, filter, detail);
+      EXPECT_EQ(statistics.tiers_by_givens, tiers_by_givens);
+      EXPECT_EQ(statistics.total.solved(LogicalSolver::kClassic), solved_by_classic);
+      EXPECT_EQ(statistics.total.untried(), untried);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridmill::testing
