@@ -31,6 +31,8 @@ std::string entry(const std::string& term, const std::string& meaning, std::size
 
 }  // namespace
 
+std::string_view version() { return GRIDMILL_VERSION; }
+
 std::string version_text() { return "gridmill " GRIDMILL_VERSION "\n"; }
 
 std::string program_help(std::span<const Command> commands) {

@@ -1,0 +1,93 @@
+#include "gen/dig.h"
+
+#include <algorithm>
+
+#include "gen/forced.h"
+#include "gen/seed_grid.h"
+#include "solve/core/transform.h"
+
+namespace gridmill {
+namespace {
+
+lanes::Job<> count_spare_givens(lanes::Lane& lane, Draft& draft) {
+  draft.spare = 0;
+  for (Cell cell : givens_of(draft.puzzle)) {
+    lane.take(cell);
+    const Solutions rivals = co_await lane.find_rival(draft.solution, cell);
+    draft.spare += rivals == Solutions::kNone;
+    lane.give(cell, draft.solution[cell]);
+  }
+}
+
+int count_lone_givens(const Orbits& orbits, const Grid& puzzle) {
+  if (orbits.full_size() == 1) return count_givens(puzzle);
+  return static_cast<int>(std::ranges::count_if(orbits.all(), [&](const Orbit& orbit) {
+    return orbit.size() == 1 && orbit.is_given_in(puzzle);
+  }));
+}
+
+}  // namespace
+
+lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder order, Draft& draft) {
+  const Grid& solution = draft.solution;
+  ForcedCells forced(draft.puzzle);
+  int givens = count_givens(draft.puzzle);
+  int lone_givens = count_lone_givens(rules.orbits, draft.puzzle);
+  lane.load(draft.puzzle);
+
+  for (std::size_t next = 0; next < order.size() && givens != rules.floor; ++next) {
+    const Orbit& orbit = rules.orbits.all()[order[next]];
+    const int lone_left = lone_givens - (orbit.size() == 1);
+    if (rules.floor && !rules.orbits.can_total(givens - orbit.size() - *rules.floor, lone_left))
+      continue;
+
+    // The puzzle had one solution, so any other must differ in the cell just emptied.
+    Solutions rivals = Solutions::kNone;
+    int taken = 0;
+    while (taken < orbit.size() && rivals == Solutions::kNone) {
+      const Cell cell = orbit.cells[taken++];
+      lane.take(cell);
+      forced.toggle(cell, solution[cell]);
+      if (!forced.is_forced(cell, solution[cell]))
+        rivals = co_await lane.find_rival(solution, cell);
+    }
+    if (rivals == Solutions::kNone) {
+      givens -= taken;
+      lone_givens = lone_left;
+      continue;
+    }
+    for (Cell cell : std::span(orbit.begin(), taken)) {
+      lane.give(cell, solution[cell]);
+      forced.toggle(cell, solution[cell]);
+    }
+  }
+  draft.puzzle = lane.puzzle();
+  if (rules.counts_spare) co_await count_spare_givens(lane, draft);
+}
+
+lanes::Job<> dig(lanes::Lane& lane, const DigRules& rules, Random& random, Draft& draft) {
+  const std::vector<Orbit>& orbits = rules.orbits.all();
+  PerCell<std::uint8_t> indices{};
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < orbits.size(); ++i) {
+    indices[count] = i;
+    count += orbits[i].is_given_in(draft.puzzle);
+  }
+  const std::span order(indices.data(), count);
+  random.shuffle(order);
+  // Under a rotation the centre alone decides whether the count is odd, so it goes while it can.
+  if (rules.floor && rules.orbits.lone_count() == 1) {
+    const auto centre = std::ranges::find_if(order, [&](int i) { return orbits[i].size() == 1; });
+    if (centre != order.end()) std::iter_swap(order.begin(), centre);
+  }
+  co_await dig_in_order(lane, rules, order, draft);
+}
+
+lanes::Job<> dig_new(lanes::Lane& lane, const DigRules& rules, std::uint64_t seed, Draft& draft) {
+  Random random(seed);
+  const Grid grid = rules.seed_grid ? *rules.seed_grid : fill_grid(random);
+  draft.puzzle = draft.solution = Transform::random(random)(grid);
+  co_await dig(lane, rules, random, draft);
+}
+
+}  // namespace gridmill

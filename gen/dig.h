@@ -1,0 +1,44 @@
+// Digging: removing givens for as long as the solution stays unique.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "gen/orbits.h"
+#include "solve/core/random.h"
+#include "solve/search/lanes/job.h"
+#include "solve/search/lanes/lane.h"
+
+namespace gridmill {
+
+// A well-posed puzzle in the making.
+struct Draft {
+  Grid puzzle{};
+  Grid solution{};
+  // Givens that could each go on their own. Counted only where a recipe asks for minimal puzzles.
+  int spare = 0;
+};
+
+struct DigRules {
+  Orbits orbits;
+  // The count to stop at. A dig never passes it, nor makes it unreachable; with none it goes on
+  // until no orbit can go.
+  std::optional<int> floor;
+  bool counts_spare = false;
+  std::optional<Grid> seed_grid;
+};
+
+// Indices into `Orbits::all()`.
+using DigOrder = std::span<const std::uint8_t>;
+
+// Tries to remove each orbit of `order` in turn.
+lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder order, Draft& draft);
+
+// The same, in random order.
+lanes::Job<> dig(lanes::Lane& lane, const DigRules& rules, Random& random, Draft& draft);
+
+// From a fresh or transformed seed grid. The draft depends on `rules` and `seed` alone.
+lanes::Job<> dig_new(lanes::Lane& lane, const DigRules& rules, std::uint64_t seed, Draft& draft);
+
+}  // namespace gridmill

@@ -1,0 +1,146 @@
+#include "gen/feed.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace gridmill {
+namespace {
+
+// Lanes run dry at the end of a batch, so it should be long; threads wait for the last one, and a
+// stop loses it, so it should be short.
+constexpr double kSecondsPerBatch = 0.25;
+constexpr double kLargestBatch = 8192;
+
+}  // namespace
+
+Feed::Feed(Stream stream, std::vector<BucketStatus*> buckets, const std::string& run_name,
+           Sink& sink)
+    : stream_(std::move(stream)),
+      clock_name_("clock of " + stream_.name() + " in " + run_name),
+      head_start_(stream_.most_work_per_candidate()),
+      next_taken_(sink.recall(stream_.name())),
+      work_taken_(sink.recall(clock_name_)),
+      next_ordered_(next_taken_) {
+  for (BucketStatus* bucket : buckets) shares_.push_back({bucket});
+}
+
+Feed::Share* Feed::share_of(const Record& record) {
+  for (Share& share : shares_) {
+    const TierSet tier = share.status->bucket.filter.tiers;
+    if (share.status->lacking > 0 && (tier.empty() || tier.contains(record.grade.tier)))
+      return &share;
+  }
+  return nullptr;
+}
+
+// At the yield so far, which starts out as perfect.
+double Feed::candidates_for(const Share& share, double puzzles) const {
+  return puzzles * static_cast<double>(received_ + 1) /
+         static_cast<double>(share.received - share.duplicates + 1);
+}
+
+double Feed::candidates_wanted() const {
+  double most = 0;
+  for (const Share& share : shares_) {
+    const auto waiting = static_cast<double>(share.received - share.taken);
+    most =
+        std::max(most, candidates_for(share, static_cast<double>(share.status->lacking) - waiting));
+  }
+  return most - static_cast<double>(under_way_);
+}
+
+double Feed::expected_clock() const {
+  const double work_each =
+      static_cast<double>(received_ > 0 ? work_received_ / received_ : head_start_);
+  return static_cast<double>(clock()) +
+         work_each * static_cast<double>(next_ordered_ - next_taken_);
+}
+
+std::size_t Feed::batch_size(int threads) const {
+  const bool digs = stream_.kind() == Stream::Kind::kDigs;
+  const double smallest = digs ? 64 : 1;
+  // A few lucky walks say little about the next ones, so batches grow gradually.
+  const double trusted = std::max(digs ? 512.0 : 1.0, 4.0 * static_cast<double>(received_));
+  const double affordable =
+      seconds_ > 0 ? kSecondsPerBatch * static_cast<double>(received_) / seconds_ : trusted;
+  const double wanted = candidates_wanted();
+  const double fair_share = std::min(wanted, (wanted + static_cast<double>(under_way_)) / threads);
+  return static_cast<std::size_t>(
+      std::ceil(std::max(smallest, std::min({kLargestBatch, trusted, affordable, fair_share}))));
+}
+
+Stream::Request Feed::order_batch(const MillSettings& settings) {
+  Stream::Request request{.first = next_ordered_,
+                          .count = batch_size(settings.threads),
+                          .finish = settings.finish,
+                          .backend = settings.backend,
+                          .stop = cancel_.get_token()};
+  // Buckets only ever close, so a tier left out here would not be wanted later either.
+  for (const Share& share : shares_) {
+    if (share.status->lacking > 0) request.open_tiers |= share.status->bucket.filter.tiers;
+  }
+  next_ordered_ += request.count;
+  under_way_ += request.count;
+  return request;
+}
+
+void Feed::receive(std::vector<Candidate> batch, std::size_t ordered, double seconds) {
+  under_way_ -= ordered;
+  if (!open_ || broken_off_) return;
+  broken_off_ = batch.size() < ordered;
+  received_ += batch.size();
+  seconds_ += seconds;
+  for (Share& share : shares_) share.status->seconds_spent = seconds_;
+  for (const Candidate& candidate : batch) {
+    work_received_ += candidate.work;
+    if (Share* share = candidate.record ? share_of(*candidate.record) : nullptr) ++share->received;
+  }
+  if (!batch.empty()) batches_.push_back(std::move(batch));
+}
+
+double Feed::seconds_left() const {
+  double most = 0;
+  for (const Share& share : shares_) {
+    if (share.status->lacking == 0) continue;
+    if (share.received == share.duplicates) return std::numeric_limits<double>::infinity();
+    const double each = seconds_ / static_cast<double>(share.received - share.duplicates);
+    most = std::max(most, each * static_cast<double>(share.status->lacking));
+  }
+  return most;
+}
+
+void Feed::take_candidate(Sink& sink) {
+  const Candidate& candidate = batches_.front()[taken_from_batch_];
+  if (Share* share = candidate.record ? share_of(*candidate.record) : nullptr) {
+    ++share->taken;
+    if (sink.add(*candidate.record)) {
+      ++share->status->made;
+      --share->status->lacking;
+    } else {
+      ++share->duplicates;
+    }
+  }
+  ++next_taken_;
+  work_taken_ += candidate.work;
+  changed_ = true;
+  if (++taken_from_batch_ == batches_.front().size()) {
+    batches_.pop_front();
+    taken_from_batch_ = 0;
+  }
+  open_ =
+      std::ranges::any_of(shares_, [](const Share& share) { return share.status->lacking > 0; });
+  if (!open_) {
+    cancel();
+    batches_.clear();
+  }
+}
+
+void Feed::save(Sink& sink) {
+  if (!std::exchange(changed_, false)) return;
+  sink.remember(stream_.name(), next_taken_);
+  sink.remember(clock_name_, work_taken_);
+}
+
+}  // namespace gridmill

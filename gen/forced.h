@@ -1,0 +1,75 @@
+// Spots the givens that their neighbours force, as a naked or hidden single. Half of a dig's
+// removals are of that kind, and need no search.
+#pragma once
+
+#include <array>
+
+#include "solve/core/grid.h"
+
+namespace gridmill {
+
+class ForcedCells {
+ public:
+  explicit ForcedCells(const Grid& puzzle) {
+    // Start from a full grid, which is what most digs do.
+    digits_.fill(DigitSet::all());
+    houses_.items.fill(HouseSet::all());
+    if (count_givens(puzzle) == kCellCount) return;
+    digits_ = {};
+    houses_ = {};
+    blanks_.fill(0777);
+    for (Cell cell : givens_of(puzzle)) toggle(cell, puzzle[cell]);
+  }
+
+  // Takes a given away, or puts it back.
+  void toggle(Cell cell, Digit digit) {
+    for (int kind = 0; kind < 3; ++kind) {
+      const House house = kHousesOf[cell][kind];
+      digits_[house] ^= DigitSet::of(digit);
+      houses_[digit] ^= HouseSet::of(house);
+      blanks_[house] ^= kPlaceIn[cell][kind];
+    }
+  }
+
+  DigitSet candidates(Cell cell) const {
+    const auto [row, column, box] = kHousesOf[cell];
+    return ~(digits_[row] | digits_[column] | digits_[box]);
+  }
+
+  // Whether the blank `cell` can only hold `digit`, one of its candidates.
+  bool is_forced(Cell cell, Digit digit) const {
+    const auto [row, column, box] = kHousesOf[cell];
+    const unsigned band = row / 3;
+    const unsigned stack = (column - kFirstColumn) / 3;
+    const unsigned rows = houses_[digit].bits();
+    const unsigned columns = rows >> kFirstColumn;
+    const unsigned boxes = rows >> kFirstBox;
+    const unsigned boxes_down = (boxes >> stack & 0111) * 7;
+
+    const unsigned in_row = blanks_[row] & ~(columns | kThirds[boxes >> (band * 3) & 7]);
+    const unsigned in_column = blanks_[column] & ~(rows | boxes_down);
+    const unsigned in_box =
+        blanks_[box] & ~(kThirds[rows >> (band * 3) & 7] | (columns >> (stack * 3) & 7) * 0111);
+    // Counted rather than short-circuited: each test alone is a branch that cannot be predicted.
+    return alone(in_row) + alone(in_column) + alone(in_box) + alone(candidates(cell).bits()) > 0;
+  }
+
+ private:
+  // Places within a house are nine bits, written in octal so that each digit is a third of it.
+  static constexpr std::array<unsigned, 8> kThirds = {0, 07, 070, 077, 0700, 0707, 0770, 0777};
+  static constexpr auto kPlaceIn = [] {
+    PerCell<std::array<std::uint16_t, 3>> places{};
+    for (House house : kHouses) {
+      for (int i = 0; i < 9; ++i) places[kCellsOf[house][i]][house / 9] = 1 << i;
+    }
+    return places;
+  }();
+
+  static int alone(unsigned bits) { return (bits & (bits - 1)) == 0; }
+
+  PerHouse<DigitSet> digits_;
+  PerHouse<std::uint16_t> blanks_{};
+  PerDigit<HouseSet> houses_;
+};
+
+}  // namespace gridmill

@@ -1,0 +1,135 @@
+#include "gen/mill.h"
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+
+#include "gen/feed.h"
+#include "gen/pipeline.h"
+#include "gen/plan.h"
+
+namespace gridmill {
+namespace {
+
+// Enough for the other threads to go on while the oldest batch, a long walk, is still out.
+constexpr int kTasksPerThread = 8;
+
+class Mill {
+ public:
+  Mill(const Order& order, const MillSettings& settings, Sink& sink)
+      : settings_(settings), sink_(sink) {
+    std::vector<Recipe> short_buckets;
+    for (const Recipe& bucket : buckets_of(order.recipe)) {
+      const std::uint64_t present = sink.count(bucket);
+      if (present >= order.share()) continue;
+      short_buckets.push_back(bucket);
+      status_.buckets.push_back({bucket, order.share() - present});
+    }
+    const std::string run_name =
+        to_options(order.recipe) + " --count " + std::to_string(order.count);
+    for (Assignment& assignment :
+         plan_streams(order, short_buckets, settings.backend, settings.stop)) {
+      std::vector<BucketStatus*> buckets;
+      for (std::size_t index : assignment.buckets) buckets.push_back(&status_.buckets[index]);
+      feeds_.emplace_back(std::move(assignment.stream), buckets, run_name, sink);
+    }
+  }
+
+  MillStatus run() {
+    checkpoint();
+    const std::stop_callback on_stop(settings_.stop, [this] { cancel_batches(); });
+    run_pipeline(settings_.threads, kTasksPerThread, [this] { return issue(); });
+    return status_;
+  }
+
+ private:
+  struct Batch {
+    std::vector<Candidate> candidates;
+    double seconds = 0;
+  };
+
+  void cancel_batches() {
+    for (Feed& feed : feeds_) feed.cancel();
+  }
+
+  // The first of the open feeds with the least `rank`.
+  template <typename Rank>
+  Feed* first_open_feed(const Rank& rank) {
+    Feed* best = nullptr;
+    for (Feed& feed : feeds_) {
+      if (feed.is_open() && (best == nullptr || rank(feed) < rank(*best))) best = &feed;
+    }
+    return best;
+  }
+
+  Task issue() {
+    const std::lock_guard lock(mutex_);
+    // With enough ordered everywhere, an idle thread still works ahead, in case it is not enough.
+    Feed* feed = first_open_feed(
+        [](const Feed& each) { return std::pair(!each.wants_more(), each.expected_clock()); });
+    if (feed == nullptr || settings_.stop.stop_requested()) return {};
+
+    const Stream::Request request = feed->order_batch(settings_);
+    const auto batch = std::make_shared<Batch>();
+    const auto compute = [feed, request, batch] {
+      const auto start = std::chrono::steady_clock::now();
+      batch->candidates = feed->stream().make(request);
+      batch->seconds =
+          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    return {compute,
+            [this, feed, request, batch] { deliver(*feed, std::move(*batch), request.count); }};
+  }
+
+  void deliver(Feed& feed, Batch batch, std::size_t ordered) try {
+    {
+      const std::lock_guard lock(mutex_);
+      feed.receive(std::move(batch.candidates), ordered, batch.seconds);
+      const auto clock = [](const Feed& each) { return each.clock(); };
+      for (Feed* due = first_open_feed(clock); due != nullptr && due->has_candidate();
+           due = first_open_feed(clock)) {
+        due->take_candidate(sink_);
+      }
+    }
+    checkpoint();
+  } catch (...) {
+    cancel_batches();
+    throw;
+  }
+
+  // Reads only what `deliver` alone writes, so batches can be issued while the sink stores.
+  void checkpoint() {
+    status_.seconds_left = 0;
+    for (Feed& feed : feeds_) {
+      feed.save(sink_);
+      status_.seconds_left += feed.seconds_left();
+    }
+    sink_.checkpoint(status_);
+  }
+
+  const MillSettings& settings_;
+  Sink& sink_;
+  MillStatus status_;
+  std::vector<Feed> feeds_;
+  std::mutex mutex_;
+};
+
+}  // namespace
+
+std::uint64_t MillStatus::lacking() const {
+  std::uint64_t total = 0;
+  for (const BucketStatus& bucket : buckets) total += bucket.lacking;
+  return total;
+}
+
+std::uint64_t MillStatus::made() const {
+  std::uint64_t total = 0;
+  for (const BucketStatus& bucket : buckets) total += bucket.made;
+  return total;
+}
+
+MillStatus run_mill(const Order& order, const MillSettings& settings, Sink& sink) {
+  return Mill(order, settings, sink).run();
+}
+
+}  // namespace gridmill

@@ -1,0 +1,64 @@
+// Fills the buckets of an order on all threads.
+//
+// The puzzles and their order do not depend on threads, timing or interruptions. Every stream has a
+// clock that counts the work of the candidates taken from it, and the next candidate always comes
+// from the open stream whose clock is earliest. That also shares the time fairly, so a slow bucket
+// holds no other back. Batches are merely computed ahead of that order, in sizes that suit the
+// machine.
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "gen/recipe.h"
+#include "gen/stream.h"
+#include "solve/search/backend.h"
+
+namespace gridmill {
+
+struct BucketStatus {
+  Recipe bucket;
+  std::uint64_t lacking = 0;
+  std::uint64_t made = 0;
+  // Of one thread, on this bucket's stream.
+  double seconds_spent = 0;
+};
+
+struct MillStatus {
+  std::vector<BucketStatus> buckets;
+  // Of all threads together, at the rates so far; infinity while some bucket has had no luck.
+  double seconds_left = 0;
+
+  std::uint64_t lacking() const;
+  std::uint64_t made() const;
+};
+
+// Where the puzzles go. One thread calls it at a time.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  // How many puzzles it had before the run.
+  virtual std::uint64_t count(const Recipe& bucket) = 0;
+  // Whether the puzzle is new to it.
+  virtual bool add(const Record& record) = 0;
+  // The numbers that let a later run go on where this one ended. An unknown name has 0.
+  virtual std::uint64_t recall(const std::string& name) = 0;
+  virtual void remember(const std::string& name, std::uint64_t value) = 0;
+  // The puzzles and numbers so far agree with each other, and may be stored.
+  virtual void checkpoint(const MillStatus& status) = 0;
+};
+
+struct MillSettings {
+  Finish finish;
+  int threads = 1;
+  Backend backend = Backend::kPortable;
+  std::stop_token stop;
+};
+
+// Runs until no bucket lacks a puzzle, or until the stop.
+MillStatus run_mill(const Order& order, const MillSettings& settings, Sink& sink);
+
+}  // namespace gridmill

@@ -1,0 +1,51 @@
+#include "gen/plan.h"
+
+#include <algorithm>
+
+namespace gridmill {
+namespace {
+
+// Digs serve a bucket if about one in 130 matches. The trial has a seed of its own, so the method
+// depends on the recipe alone.
+constexpr std::array<std::size_t, 3> kTrialBatches = {32, 96, 384};
+constexpr int kHitsNeeded = 4;
+constexpr std::uint64_t kTrialSeed = 0;
+
+bool digs_suffice(const Recipe& bucket, Backend backend, const std::stop_token& stop) {
+  const Stream trial(Stream::Kind::kDigs, bucket, kTrialSeed, {});
+  Stream::Request request{.open_tiers = bucket.filter.tiers, .backend = backend, .stop = stop};
+  std::ptrdiff_t hits = 0;
+  for (std::size_t batch : kTrialBatches) {
+    request.first += request.count;
+    request.count = batch;
+    hits += std::ranges::count_if(trial.make(request), [](const Candidate& candidate) {
+      return candidate.record.has_value();
+    });
+    if (hits >= kHitsNeeded) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Assignment> plan_streams(const Order& order, std::span<const Recipe> buckets,
+                                     Backend backend, const std::stop_token& stop) {
+  std::vector<Assignment> digs;
+  std::vector<Assignment> walks;
+  for (std::size_t i = 0; i < buckets.size(); ++i) {
+    if (!digs_suffice(buckets[i], backend, stop)) {
+      walks.push_back({Stream(Stream::Kind::kWalks, buckets[i], order.seed, order.shard), {i}});
+      continue;
+    }
+    Recipe every_tier = buckets[i];
+    every_tier.filter.tiers = order.recipe.filter.tiers;
+    Stream stream(Stream::Kind::kDigs, every_tier, order.seed, order.shard);
+    if (digs.empty() || digs.back().stream.name() != stream.name())
+      digs.push_back({std::move(stream), {}});
+    digs.back().buckets.push_back(i);
+  }
+  digs.insert(digs.end(), walks.begin(), walks.end());
+  return digs;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,34 @@
+// One step of a walk: the well-posed puzzles that lie next to a given one.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gen/dig.h"
+
+namespace gridmill {
+
+struct Probe {
+  enum class Kind : std::uint8_t {
+    kFresh,  // A new dig, next to nothing.
+    kTrade,  // Give up `orbit` for any other of its size. The solution may change.
+    kGrow,   // Add some givens, in the hope that fewer old ones become spare.
+  };
+
+  Kind kind = Kind::kFresh;
+  std::uint64_t seed = 0;
+  Draft origin;
+  Orbit orbit;
+  // Set when nobody wants the result any more.
+  bool abandoned = false;
+
+  // Each is dug as far as the rules allow.
+  std::vector<Draft> found;
+  // Roughly in microseconds, but the same on every machine.
+  std::uint64_t work = 0;
+};
+
+// The engine must keep solutions.
+lanes::Job<> run_probe(lanes::Lane& lane, const DigRules& rules, Probe& probe);
+
+}  // namespace gridmill

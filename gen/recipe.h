@@ -1,0 +1,55 @@
+// What the user asked to be made.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solve/core/filter.h"
+#include "solve/core/record.h"
+
+namespace gridmill {
+
+// Raised whenever a change alters which puzzles a seed gives.
+inline constexpr int kGeneratorVersion = 1;
+
+struct Recipe {
+  Filter filter;
+  bool minimal = false;
+  std::optional<Grid> seed_grid;
+  // Grading stops where chains begin, so the filter sees no further either.
+  bool quick = false;
+
+  Symmetry symmetry() const { return filter.symmetry.value_or(Symmetry::kNone); }
+  // How far its puzzles are dug.
+  Depth depth() const;
+};
+
+// One recipe for each listed given-count times each listed tier.
+std::vector<Recipe> buckets_of(const Recipe& recipe);
+
+// As it would be typed, without --quick: "--givens 22-32 --tier hard".
+std::string to_options(const Recipe& recipe);
+// "22,26,30-32"
+std::string to_string(GivenCounts counts);
+
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
+
+struct Order {
+  Recipe recipe;
+  // Per bucket, from all shards together.
+  std::uint64_t count = 0;
+  std::uint64_t seed = 0;
+  Shard shard;
+
+  // This shard's part of `count`.
+  std::uint64_t share() const {
+    return count / shard.count + (static_cast<std::uint64_t>(shard.index) < count % shard.count);
+  }
+};
+
+}  // namespace gridmill

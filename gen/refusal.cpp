@@ -1,0 +1,135 @@
+#include "gen/refusal.h"
+
+#include <fmt/core.h>
+
+#include "gen/target.h"
+
+namespace gridmill {
+namespace {
+
+using Refusal = std::optional<std::string>;
+
+constexpr std::uint64_t kKnownSeventeens = 49'158;
+constexpr int kMostGivensOfAMinimalPuzzle = 40;
+constexpr int kFewestGivensFromOneGrid = 19;
+constexpr int kAlwaysEasyGivens = 78;
+constexpr Rating kHardestKnown{119};
+
+// The ways to choose the blanks.
+double count_patterns(int givens) {
+  double patterns = 1;
+  for (int blank = 0; blank < kCellCount - givens; ++blank)
+    patterns = patterns * (kCellCount - blank) / (blank + 1);
+  return patterns;
+}
+
+Refusal refuse_symmetry(Symmetry symmetry, int givens) {
+  const Orbits orbits(symmetry);
+  if (!orbits.can_total(givens, orbits.lone_count())) {
+    return fmt::format(
+        "{} symmetry cannot have {} givens: they come in fours, and the centre, so "
+        "choose counts such as 24,25,28,29",
+        name_of(symmetry), givens);
+  }
+  if (givens == kFewestGivens && symmetry != Symmetry::kNone && symmetry != Symmetry::kDiagonal) {
+    return fmt::format("none of the known puzzles with 17 givens has {} symmetry",
+                       name_of(symmetry));
+  }
+  return std::nullopt;
+}
+
+Refusal refuse_givens(const Recipe& bucket, std::uint64_t count) {
+  const int givens = bucket.filter.givens.first();
+  if (givens < kFewestGivens) {
+    return fmt::format(
+        "no puzzle with {} givens has exactly one solution: the fewest possible is 17", givens);
+  }
+  if (givens == kFewestGivens && count > kKnownSeventeens) {
+    return "only 49,158 different puzzles with 17 givens are known to exist";
+  }
+  if (bucket.minimal && givens > kMostGivensOfAMinimalPuzzle) {
+    return fmt::format("no minimal puzzle with {} givens is known: the most is 40", givens);
+  }
+  if (bucket.seed_grid && givens < kFewestGivensFromOneGrid) {
+    return fmt::format(
+        "{} givens are hopeless with --seed-grid: only walks from one solution to another "
+        "get below 19, and the solution must stay the seed grid",
+        givens);
+  }
+  if (bucket.seed_grid && static_cast<double>(count) > count_patterns(givens)) {
+    return fmt::format("one seed grid holds at most {:.0f} with {} givens, not {}",
+                       count_patterns(givens), givens, count);
+  }
+  if (givens >= kAlwaysEasyGivens &&
+      tier_of(possible_ratings(bucket.filter).lowest) != Tier::kEasy) {
+    return fmt::format("every puzzle with {} givens is easy", givens);
+  }
+  if (givens == kCellCount && bucket.filter.symmetry == Symmetry::kNone) {
+    return "a full grid has every symmetry, so it cannot have none";
+  }
+  return refuse_symmetry(bucket.symmetry(), givens);
+}
+
+bool some_step_is_rated_in(RatingRange range) {
+  // Hidden singles are 1.2 or 1.5, and nothing between.
+  if (RatingRange{{13}, {14}}.contains(range.lowest)) range.lowest = {15};
+  for (Technique technique : TechniqueSet::all()) {
+    const RatingRange steps = ratings_of(technique);
+    if (std::max(steps.lowest, range.lowest) <= std::min(steps.highest, range.highest)) return true;
+  }
+  return false;
+}
+
+// "--tier easy means a rating of 1.0 to 1.4", for each condition that bounds the rating.
+std::string explain_ratings(const Filter& filter) {
+  std::string text;
+  for (const Filter& part :
+       {Filter{.tiers = filter.tiers}, Filter{.rating = filter.rating},
+        Filter{.required = filter.required}, Filter{.solved_by = filter.solved_by}}) {
+    if (!part.looks_at_grade()) continue;
+    const RatingRange range = possible_ratings(part);
+    text +=
+        fmt::format("{}{} means a rating of {} {}", text.empty() ? "" : ", but ",
+                    to_options({part}), to_string(range.lowest),
+                    range.highest == kHighestRating ? "or more" : "to " + to_string(range.highest));
+  }
+  return text;
+}
+
+Refusal refuse_grade(const Recipe& bucket) {
+  const Filter& filter = bucket.filter;
+  const RatingRange range = possible_ratings(filter);
+  if (range.lowest > range.highest) return "no puzzle can match: " + explain_ratings(filter);
+  if (!some_step_is_rated_in(range)) {
+    return fmt::format("the scale has no rating from {} to {} (see 'gridmill techniques')",
+                       to_string(range.lowest), to_string(range.highest));
+  }
+  if (range.lowest > kHardestKnown) return "no known puzzle is rated above 11.9";
+
+  const auto is_beyond_quick = [](Rating rating) { return tier_of(rating) == Tier::kExtreme; };
+  const bool needs_what_quick_omits =
+      filter.rating || filter.solved_by == LogicalSolverSet{LogicalSolver::kFull};
+  if (bucket.quick && (is_beyond_quick(possible_ratings({.required = filter.required}).lowest) ||
+                       (needs_what_quick_omits && is_beyond_quick(range.lowest)))) {
+    return fmt::format(
+        "--quick stops where chains begin, so it cannot tell whether a puzzle matches {}",
+        to_options({filter}));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> find_refusal(const Order& order) {
+  // The tiers of one given-count draw on the same stock of puzzles.
+  const std::uint64_t per_count = order.count * std::max(1, order.recipe.filter.tiers.size());
+  for (const Recipe& bucket : buckets_of(order.recipe)) {
+    if (bucket.filter.givens.any()) {
+      if (Refusal refusal = refuse_givens(bucket, per_count)) return refusal;
+    }
+    if (Refusal refusal = refuse_grade(bucket)) return refusal;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,106 @@
+#include "gen/stream.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gen/walk.h"
+#include "solve/logic/grader.h"
+#include "solve/search/lanes/engine.h"
+
+namespace gridmill {
+namespace {
+
+// Turns drafts into records, or drops them for their grade.
+class Finisher {
+ public:
+  Finisher(const Target& target, const Stream::Request& request)
+      : filter_(target.filter()),
+        depth_(target.recipe().depth()),
+        grading_(std::max(target.grading(), request.finish.grading)),
+        wants_key_(request.finish.key) {
+    filter_.tiers = request.open_tiers;
+    limits_ = {grading_ == Grading::kQuick, possible_ratings(filter_).highest, request.stop};
+  }
+
+  std::optional<Record> operator()(const Draft& draft, Method method) const {
+    Record record{
+        .puzzle = draft.puzzle, .solution = draft.solution, .method = method, .depth = depth_};
+    if (grading_ == Grading::kNone && !wants_key_) return record;
+    const Grid canonical = canonical_form(draft.puzzle);
+    record.key = key_of(canonical);
+    if (grading_ == Grading::kNone) return record;
+    const std::optional<Grade> grade = grade_canonical(canonical, limits_);
+    if (!grade || !filter_.accepts(*grade)) return std::nullopt;
+    record.grade = *grade;
+    return record;
+  }
+
+ private:
+  Filter filter_;
+  Depth depth_;
+  Grading grading_;
+  bool wants_key_;
+  GradeLimits limits_;
+};
+
+}  // namespace
+
+Stream::Stream(Kind kind, const Recipe& recipe, std::uint64_t seed, Shard shard)
+    : kind_(kind),
+      target_(recipe),
+      name_(fmt::format("v{} seed {} shard {}/{} {} {}", kGeneratorVersion, seed, shard.index,
+                        shard.count, kind == Kind::kDigs ? "digs" : "walks", to_options(recipe))) {
+  for (char letter : name_) seed_ = derive_seed(seed_, static_cast<unsigned char>(letter));
+}
+
+std::uint64_t Stream::most_work_per_candidate() const {
+  if (kind_ == Kind::kWalks) return walk_budget(target_);
+  return target_.grading() == Grading::kNone ? 15 : 40;
+}
+
+std::vector<Candidate> Stream::make(const Request& request) const {
+  return kind_ == Kind::kDigs ? dig_candidates(request) : walk_candidates(request);
+}
+
+std::vector<Candidate> Stream::dig_candidates(const Request& request) const {
+  const DigRules rules = target_.dig_rules(false);
+  std::vector<Draft> drafts(request.count);
+  lanes::run_each(
+      request.backend, lanes::Keep::kCounts, drafts.size(),
+      [&](lanes::Lane& lane, std::size_t i) {
+        return dig_new(lane, rules, derive_seed(seed_, request.first + i), drafts[i]);
+      },
+      request.stop);
+
+  const Finisher finish(target_, request);
+  std::vector<Candidate> candidates;
+  candidates.reserve(drafts.size());
+  for (const Draft& draft : drafts) {
+    if (request.stop.stop_requested()) break;
+    candidates.push_back(
+        {target_.accepts_pattern(draft) ? finish(draft, Method::kDig) : std::nullopt,
+         most_work_per_candidate()});
+  }
+  // The last one's grading may have been cut short, which is no verdict on it.
+  if (request.stop.stop_requested() && !candidates.empty()) candidates.pop_back();
+  return candidates;
+}
+
+std::vector<Candidate> Stream::walk_candidates(const Request& request) const {
+  std::vector<std::uint64_t> seeds;
+  for (std::size_t i = 0; i < request.count; ++i)
+    seeds.push_back(derive_seed(seed_, request.first + i));
+
+  const Finisher finish(target_, request);
+  std::vector<Candidate> candidates;
+  for (const WalkResult& walk : run_walks(target_, seeds, request.backend, request.stop)) {
+    const Candidate candidate{walk.draft ? finish(*walk.draft, walk.method) : std::nullopt,
+                              walk.work};
+    if (request.stop.stop_requested()) break;
+    candidates.push_back(candidate);
+  }
+  return candidates;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,62 @@
+// An endless numbered row of candidates. Each is a pure function of the stream's name and its own
+// number, which is where repeatability, resuming and sharding all come from.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "gen/target.h"
+#include "solve/search/backend.h"
+
+namespace gridmill {
+
+// What the receiver wants to know about each puzzle, beyond what the recipe needs anyway.
+struct Finish {
+  Grading grading = Grading::kNone;
+  bool key = false;
+};
+
+struct Candidate {
+  // Nothing if it matches no open bucket.
+  std::optional<Record> record;
+  // What it cost: roughly in microseconds, but the same on every machine.
+  std::uint64_t work = 0;
+};
+
+class Stream {
+ public:
+  enum class Kind : bool { kDigs, kWalks };
+
+  // Digs serve every tier that `recipe` lists; walks need a single bucket.
+  Stream(Kind kind, const Recipe& recipe, std::uint64_t seed, Shard shard);
+
+  Kind kind() const { return kind_; }
+  const std::string& name() const { return name_; }
+  std::uint64_t most_work_per_candidate() const;
+
+  struct Request {
+    std::uint64_t first = 0;
+    std::size_t count = 0;
+    // Grading ends early for a puzzle that is too hard for these. Empty if the recipe has no tiers.
+    TierSet open_tiers;
+    Finish finish;
+    Backend backend = Backend::kPortable;
+    std::stop_token stop;
+  };
+  // After a stop it may give only the first few.
+  std::vector<Candidate> make(const Request& request) const;
+
+ private:
+  std::vector<Candidate> dig_candidates(const Request& request) const;
+  std::vector<Candidate> walk_candidates(const Request& request) const;
+
+  Kind kind_;
+  Target target_;
+  std::string name_;
+  std::uint64_t seed_ = 0;
+};
+
+}  // namespace gridmill

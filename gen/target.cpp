@@ -1,0 +1,96 @@
+#include "gen/target.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace gridmill {
+namespace {
+
+constexpr Rating kFirstChain = ratings_of(Tier::kExtreme).lowest;
+
+// A solver's own techniques bound the rating from above, except colouring, which the scale pays for
+// as a chain. The cheapest step that the next weaker solver lacks bounds it from below.
+constexpr RatingRange ratings_of(LogicalSolver solver) {
+  constexpr std::array<RatingRange, 5> kRanges = {{{{10}, {23}},
+                                                   {{17}, {30}},
+                                                   {{17}, kHighestRating},
+                                                   {{38}, kHighestRating},
+                                                   {{44}, kHighestRating}}};
+  return kRanges[static_cast<int>(solver)];
+}
+
+// Techniques of one family, smallest pattern first. A puzzle with one tends to have neighbours with
+// the next.
+constexpr std::array<TechniqueSet, 5> kFamilies = {{
+    {Technique::kXWing, Technique::kSwordfish, Technique::kJellyfish},
+    {Technique::kNakedPair, Technique::kNakedTriple, Technique::kNakedQuad},
+    {Technique::kHiddenPair, Technique::kHiddenTriple, Technique::kHiddenQuad},
+    {Technique::kUniqueRectangle, Technique::kUniqueLoop},
+    {Technique::kAlignedPairExclusion, Technique::kAlignedTripletExclusion},
+}};
+
+int distance_to(Technique missing, TechniqueSet used) {
+  constexpr int kStranger = 20;
+  for (TechniqueSet family : kFamilies) {
+    if (!family.contains(missing) || !family.intersects(used)) continue;
+    const Technique relative = (family & used).last();
+    return 1 + std::abs(static_cast<int>(missing) - static_cast<int>(relative));
+  }
+  return kStranger;
+}
+
+}  // namespace
+
+RatingRange possible_ratings(const Filter& filter) {
+  RatingRange range = filter.rating.value_or(RatingRange{});
+  const auto narrow = [&](Rating lowest, Rating highest) {
+    range = {std::max(range.lowest, lowest), std::min(range.highest, highest)};
+  };
+  if (filter.tiers.any()) {
+    narrow(ratings_of(filter.tiers.first()).lowest, ratings_of(filter.tiers.last()).highest);
+  }
+  if (filter.solved_by.any()) {
+    narrow(ratings_of(filter.solved_by.first()).lowest,
+           ratings_of(filter.solved_by.last()).highest);
+  }
+  for (Technique technique : filter.required) narrow(ratings_of(technique).lowest, kHighestRating);
+  return range;
+}
+
+Target::Target(const Recipe& bucket) : recipe_(bucket), ratings_(possible_ratings(bucket.filter)) {
+  if (filter().givens.any()) givens_ = filter().givens.first();
+  if (!filter().looks_at_grade()) return;
+  const bool looks_past_chains = filter().rating || filter().required.any() ||
+                                 filter().solved_by.contains(LogicalSolver::kFull);
+  const bool needs_chains = looks_past_chains && ceiling() >= kFirstChain && !bucket.quick;
+  grading_ = needs_chains ? Grading::kFull : Grading::kQuick;
+}
+
+DigRules Target::dig_rules(bool for_walk) const {
+  DigRules rules{
+      .orbits = Orbits(recipe_.symmetry()), .floor = givens_, .seed_grid = recipe_.seed_grid};
+  // A floor that no dig reaches still keeps the count's remainder, which a symmetry cannot mend.
+  if (givens_ && (for_walk || recipe_.minimal)) rules.floor = *givens_ % rules.orbits.full_size();
+  rules.counts_spare = recipe_.minimal && rules.orbits.full_size() > 1;
+  return rules;
+}
+
+bool Target::accepts_pattern(const Draft& draft) const {
+  if (draft.spare > 0 || (givens_ && count_givens(draft.puzzle) != *givens_)) return false;
+  return filter().symmetry != Symmetry::kNone ||
+         symmetries_of(givens_of(draft.puzzle)).contains(Symmetry::kNone);
+}
+
+int Target::distance(const Grade& grade) const {
+  if (filter().accepts(grade)) return 0;
+  const int rating = grade.rating.value_or(kFirstChain).tenths;
+  int distance =
+      1 + std::max({ratings_.lowest.tenths - rating, rating - ratings_.highest.tenths, 0});
+  for (Technique missing : filter().required - grade.techniques) {
+    distance += distance_to(missing, grade.techniques);
+  }
+  return distance;
+}
+
+}  // namespace gridmill

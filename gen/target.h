@@ -1,0 +1,43 @@
+// A bucket as the generator sees it: how to dig for it, whether a puzzle belongs in it, and if not,
+// how far off that puzzle is.
+#pragma once
+
+#include <optional>
+
+#include "gen/dig.h"
+#include "gen/recipe.h"
+
+namespace gridmill {
+
+enum class Grading : std::uint8_t { kNone, kQuick, kFull };
+
+// The ratings that a puzzle which passes the filter can have. Empty if its ends are crossed.
+RatingRange possible_ratings(const Filter& filter);
+
+class Target {
+ public:
+  explicit Target(const Recipe& bucket);
+
+  const Recipe& recipe() const { return recipe_; }
+  const Filter& filter() const { return recipe_.filter; }
+  std::optional<int> givens() const { return givens_; }
+  // The least that tells whether a puzzle belongs.
+  Grading grading() const { return grading_; }
+  Rating ceiling() const { return ratings_.highest; }
+
+  // A walk digs past the given-count and fills back; a plain dig stops there.
+  DigRules dig_rules(bool for_walk) const;
+
+  // Everything but the grade.
+  bool accepts_pattern(const Draft& draft) const;
+  // 0 for a grade that belongs, and larger the less alike it is.
+  int distance(const Grade& grade) const;
+
+ private:
+  Recipe recipe_;
+  std::optional<int> givens_;
+  RatingRange ratings_;
+  Grading grading_ = Grading::kNone;
+};
+
+}  // namespace gridmill
