@@ -60,7 +60,7 @@ std::vector<PuzzleId> take_members(const IdSet& remaining, std::size_t count, Ne
   return ids;
 }
 
-Order id_order(bool descending) {
+Ordering id_order(bool descending) {
   return [descending, passed = PuzzleId{0}](const IdSet& remaining, std::size_t count) mutable {
     return take_members(remaining, count, [&]() -> PuzzleId {
       if (passed == remaining.highest()) return 0;
@@ -93,7 +93,7 @@ Rank rank_of(const Kind& kind, Sort sort) {
 }
 
 // One pass over the cards for each call.
-Order card_order(Catalog& catalog, Sort sort) {
+Ordering card_order(Catalog& catalog, Sort sort) {
   return [&catalog, sort](const IdSet& remaining, std::size_t count) {
     const Transaction reading(catalog.database(), Transaction::kRead);
     catalog.refresh();
@@ -142,7 +142,7 @@ class CellSorter {
   std::optional<Statement> sorted_;
 };
 
-Order cell_order(const Database& database, Sort sort) {
+Ordering cell_order(const Database& database, Sort sort) {
   return [&database, sort, sorter = std::shared_ptr<CellSorter>()](const IdSet& remaining,
                                                                    std::size_t count) mutable {
     if (!sorter) sorter = std::make_shared<CellSorter>(database, remaining, sort);
@@ -152,7 +152,7 @@ Order cell_order(const Database& database, Sort sort) {
 
 }  // namespace
 
-Order random_order(std::uint64_t seed) {
+Ordering random_order(std::uint64_t seed) {
   return [seed](const IdSet& remaining, std::size_t count) {
     Shortlist shortlist(count);
     remaining.for_each([&](PuzzleId id) { shortlist.offer(derive_seed(seed, scramble(id)), id); });
@@ -160,14 +160,14 @@ Order random_order(std::uint64_t seed) {
   };
 }
 
-Order listed_order(std::vector<PuzzleId> ids) {
+Ordering listed_order(std::vector<PuzzleId> ids) {
   return [ids = std::move(ids), passed = std::size_t{0}](const IdSet& remaining,
                                                          std::size_t count) mutable {
     return take_members(remaining, count, [&] { return passed < ids.size() ? ids[passed++] : 0; });
   };
 }
 
-Order sorted_order(Catalog& catalog, Sort sort) {
+Ordering sorted_order(Catalog& catalog, Sort sort) {
   switch (sort.column) {
     case SortColumn::kId:
       return id_order(sort.descending);

@@ -13,13 +13,13 @@ namespace gridmill {
 
 // Gives the next `count` members of `remaining`, or all if there are fewer. The caller removes them
 // from the set before it asks again.
-using Order = std::function<std::vector<PuzzleId>(const IdSet& remaining, std::size_t count)>;
+using Ordering = std::function<std::vector<PuzzleId>(const IdSet& remaining, std::size_t count)>;
 
 // Each id's place is a hash of it and the seed. So every sample is equally likely, and a smaller
 // one is the start of a larger.
-Order random_order(std::uint64_t seed);
-Order listed_order(std::vector<PuzzleId> ids);
+Ordering random_order(std::uint64_t seed);
+Ordering listed_order(std::vector<PuzzleId> ids);
 // The catalog must outlive the order.
-Order sorted_order(Catalog& catalog, Sort sort);
+Ordering sorted_order(Catalog& catalog, Sort sort);
 
 }  // namespace gridmill

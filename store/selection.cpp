@@ -83,7 +83,7 @@ std::uint64_t Selection::count() {
 }
 
 void Selection::for_each(const PuzzleVisitor& visit) {
-  const Order sorted = sorted_order(catalog_, query_.sort.value_or(Sort{}));
+  const Ordering sorted = sorted_order(catalog_, query_.sort.value_or(Sort{}));
   if (query_.random_seed && query_.sort) {
     IdSet sample(matches_.highest());
     take(matches_, random_order(*query_.random_seed),
@@ -98,7 +98,7 @@ void Selection::for_each(const PuzzleVisitor& visit) {
   }
 }
 
-void Selection::take(IdSet ids, const Order& order, const PuzzleVisitor& visit) const {
+void Selection::take(IdSet ids, const Ordering& order, const PuzzleVisitor& visit) const {
   std::uint64_t wanted = query_.limit.value_or(kNoLimit);
   PuzzleFetcher fetcher(database_, [&](const StoredPuzzle& puzzle) {
     if (wanted == 0 || (query_.part && !query_.part->contains(puzzle.record.key))) return;

@@ -24,7 +24,7 @@ class Selection {
   void match_filter();
   void match_marks();
   // Visits the first of `ids` that are in the query's part, up to its limit.
-  void take(IdSet ids, const Order& order, const PuzzleVisitor& visit) const;
+  void take(IdSet ids, const Ordering& order, const PuzzleVisitor& visit) const;
 
   const Database& database_;
   Query query_;

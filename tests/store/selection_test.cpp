@@ -104,7 +104,7 @@ TEST_F(Selecting, SortsByEveryColumnWithEmptyValuesLastAndTiesById) {
 // A large export asks an order many times over.
 TEST_F(Selecting, AnOrderIsTheSameInManyRoundsAsInOne) {
   fill(300);
-  const auto drain = [&](const Order& order, std::size_t round_size) {
+  const auto drain = [&](const Ordering& order, std::size_t round_size) {
     IdSet remaining(300);
     remaining.insert_if(1, 300, [](PuzzleId id) { return id % 3 != 0; });
     Ids ids;
