@@ -57,8 +57,8 @@ std::string word_cases(const Position& position, const Constraint& split) {
   const std::vector<Candidate> cases = position.candidates(split);
   const auto* place = std::get_if<DigitInHouse>(&split);
   if (place == nullptr) return claim_any(cases) + ".";
-  return fmt::format("In {}, {} can only go in {}.", name_of(place->house), int{place->digit},
-                     list(cells_of(cases), "or"));
+  return fmt::format("In {}, the digit {} can only go in {}.", name_of(place->house),
+                     int{place->digit}, list(cells_of(cases), "or"));
 }
 
 // Why the cycle rules out each elimination: it sees one candidate of either half.

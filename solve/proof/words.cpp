@@ -36,8 +36,8 @@ std::string word_pattern(const Position& position, const Cover& reason) {
     return fmt::format("{} can only be {}, so they use up those digits in {}.",
                        list(base.cells, "and"), list(cover.digits, "or"), list(cover.houses));
   }
-  const std::string start =
-      fmt::format("In {}, {} can only go in", list(base.houses), list(base.digits, "and"));
+  const std::string start = fmt::format("In {}, the digit{} {} can only go in", list(base.houses),
+                                        base.digits.several() ? "s" : "", list(base.digits, "and"));
   if (cover.cells.any()) {
     return fmt::format("{} {}, so those cells have no room for other digits.", start,
                        list(cover.cells, "and"));
@@ -107,7 +107,6 @@ std::string word_danger(const DeadlyPattern& pattern) {
 
 // What follows from one of the guards being true, up to the result.
 std::string word_use(const DeadlyPattern& pattern) {
-  const std::string guarded = list(cells_of(pattern.guards), "and");
   const std::string cells = list(pattern.subset_cells, "and");
   const std::string digits = list(pattern.subset_digits, "and");
   switch (pattern.use) {
@@ -120,13 +119,14 @@ std::string word_use(const DeadlyPattern& pattern) {
       return fmt::format("Together with {}, that uses up {} in {}. So", cells, digits,
                          name_of(*pattern.house));
     case DeadlyPattern::Use::kHiddenSubset:
-      return fmt::format("In {}, that leaves only one of {}, along with {}, to hold {}. So",
-                         name_of(*pattern.house), guarded, cells, digits);
+      return fmt::format(
+          "In {}, the digits {} can only go in the other of the two cells and in {}. So",
+          name_of(*pattern.house), digits, cells);
     case DeadlyPattern::Use::kLockedDigit:
       break;
   }
-  return fmt::format("The other of the two cells is {0}, which has no other place in {1}. So",
-                     digits, name_of(*pattern.house));
+  return fmt::format("The other of the two cells is {}, which has no other place in {}. So", digits,
+                     name_of(*pattern.house));
 }
 
 }  // namespace
