@@ -44,9 +44,9 @@ Command explain_command() {
       .name = "explain",
       .summary = "Show how to solve puzzles, a step at a time",
       .description =
-          "Gives every step from a puzzle to its solution, with its technique, its rating and the "
-          "reason in words. The steps are the grader's, so the hardest is the puzzle's rating. A "
-          "puzzle with no solution or several is reported, and the others go on.",
+          "Each step has its technique, its rating and the reason in words. The steps are the "
+          "grader's, so the hardest is the puzzle's rating. A puzzle with no solution or several "
+          "is reported, and the others go on.",
       .operands = {files_operand()},
       .options = join({{board_option()}, output_options(step_schema(true)), machine_options()}),
       .examples = {{"gridmill explain puzzle.sdk | less", "Read how a puzzle is solved"},

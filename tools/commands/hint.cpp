@@ -77,8 +77,8 @@ Command hint_command() {
   return {.name = "hint",
           .summary = "Point out wrong entries, or the way to the next digit",
           .description =
-              "Lists the wrong entries among a player's digits, without giving the right ones "
-              "away. If there are none, gives the easiest steps up to the next placement.",
+              "Wrong entries come first, and their right digits are not given away. If there are "
+              "none, the hint is the easiest steps up to the next placement.",
           .options = join({grids, output_options(step_schema(false)), {quiet_option()}}),
           .examples = {{"gridmill hint --board " + board, "The first digit to find"},
                        {R"(gridmill hint --board "$puzzle" --state "$entries" --format jsonl)",

@@ -27,9 +27,9 @@ Command techniques_command() {
   return {.name = "techniques",
           .summary = "List the solving techniques and their ratings",
           .description =
-              "Lists the techniques from easiest to hardest, by the names that --requires takes. "
-              "A step is rated from 'rating' to 'max_rating'; a chain has no upper limit, because "
-              "its length adds to its rating. 'tier' is that of the lowest rating.",
+              "They run from easiest to hardest, under the names that --requires takes. A step is "
+              "rated from 'rating' to 'max_rating'; a chain has no upper limit, because its length "
+              "adds to its rating. 'tier' is that of the lowest rating.",
           .options = output_options(technique_schema()),
           .examples = {{"gridmill techniques", "The whole ladder"},
                        {"gridmill techniques --format csv", "The same for a program"}},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "solve/proof/words.h"
 #include "tools/cli/messages.h"
@@ -58,11 +59,13 @@ std::string draw_candidates(const proof::Position& position) {
   return draw(texts);
 }
 
-// Breaks a line at spaces, and indents the further lines.
+// Breaks a line at spaces and indents the further lines. None starts with a number, which would
+// look like a step's.
 std::string wrap(std::string line, std::size_t indent) {
   std::string text;
   while (line.size() > kLineWidth) {
-    const std::size_t space = line.rfind(' ', kLineWidth);
+    std::size_t space = line.rfind(' ', kLineWidth);
+    while (std::isdigit(line[space + 1]) != 0) space = line.rfind(' ', space - 1);
     text += line.substr(0, space) + '\n';
     line.replace(0, space + 1, indent, ' ');
   }
