@@ -1,7 +1,60 @@
+// gridmill canon: writes each puzzle's canonical form.
+#include "solve/core/canonical.h"
 #include "tools/commands/commands.h"
+#include "tools/io/input.h"
+#include "tools/io/output.h"
 
 namespace gridmill {
+namespace {
 
-Command canon_command() { return {.name = "canon", .summary = "Not built yet"}; }
+enum CanonColumn : std::uint8_t { kPuzzleColumn, kCanonicalColumn };
+
+Schema canon_schema() {
+  return {{{"puzzle"}, {"canonical", kPuzzleFormats}}, kPuzzleFormats, Format::kLines};
+}
+
+std::string canonical_rows(const Batch& batch, const Layout& layout) {
+  std::string rows;
+  for (const Grid& puzzle : batch.puzzles) {
+    append_row(rows, layout, [&](int column) -> Value {
+      return column == kCanonicalColumn ? canonical_form(puzzle) : puzzle;
+    });
+  }
+  return rows;
+}
+
+ExitCode run_canon(const Arguments& arguments) {
+  const Input input = read_input(arguments);
+  const InputPlan plan{.activity = "reading",
+                       .demand = Demand::kNoConflict,
+                       .batch_sizes = {64, 1024},
+                       .machine = read_machine(arguments)};
+  RowWriter writer(arguments, canon_schema());
+  const Tally tally = process_input(input, plan, [&](const Batch& batch) -> Delivery {
+    return [&, rows = canonical_rows(batch, writer.layout())] { writer.write_rows(rows); };
+  });
+  writer.finish();
+  return tally.exit_code();
+}
+
+}  // namespace
+
+Command canon_command() {
+  return {
+      .name = "canon",
+      .summary = "Write each puzzle's canonical form",
+      .description =
+          "Relabelling digits, swapping lines within a band or stack, swapping bands or stacks, "
+          "and transposing all leave a puzzle the same puzzle. Its canonical form is the smallest "
+          "of those disguises, a blank sorting first. Any grid without a repeated digit has one, "
+          "however many solutions it has.",
+      .operands = {files_operand()},
+      .options = join({{board_option()}, output_options(canon_schema()), machine_options()}),
+      .examples = {{"gridmill canon puzzles.txt | sort | uniq -d", "Find disguised duplicates"},
+                   {"gridmill canon pack.opensudoku --columns puzzle",
+                    "Turn any puzzle file into one puzzle a line"}},
+      .run = run_canon,
+  };
+}
 
 }  // namespace gridmill

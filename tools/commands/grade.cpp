@@ -1,7 +1,59 @@
+// gridmill grade: rates people's own puzzles.
+#include "solve/core/canonical.h"
+#include "solve/logic/grader.h"
+#include "store/formats/record_rows.h"
 #include "tools/commands/commands.h"
+#include "tools/io/input.h"
+#include "tools/io/output.h"
 
 namespace gridmill {
+namespace {
 
-Command grade_command() { return {.name = "grade", .summary = "Not built yet"}; }
+Schema grade_schema() { return record_schema(RecordSource::kFile, Format::kTable); }
+
+std::string graded_rows(const Batch& batch, const Layout& layout, const GradeLimits& limits) {
+  std::string rows;
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    Record record{.puzzle = batch.puzzles[i], .solution = batch.solutions[i]};
+    if (needs_grade(layout)) {
+      record.grade = grade_canonical(canonical_form(record.puzzle), limits).value();
+    }
+    append_record(rows, layout, record);
+  }
+  return rows;
+}
+
+ExitCode run_grade(const Arguments& arguments) {
+  const Input input = read_input(arguments);
+  const InputPlan plan{.activity = "grading", .machine = read_machine(arguments)};
+  const GradeLimits limits{.quick = arguments.has("--quick")};
+  RowWriter writer(arguments, grade_schema());
+  const Tally tally = process_input(input, plan, [&](const Batch& batch) -> Delivery {
+    return [&, rows = graded_rows(batch, writer.layout(), limits)] { writer.write_rows(rows); };
+  });
+  writer.finish();
+  return tally.exit_code();
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {
+      .name = "grade",
+      .summary = "Rate puzzles the way a person would solve them",
+      .description =
+          "Gives each puzzle its Sudoku Explainer rating, its tier, the techniques it takes and "
+          "the weakest logical solver that finishes it. The grade is that of the canonical form, "
+          "so isomorphs agree. A puzzle with no solution or several is reported, not rated.",
+      .operands = {files_operand()},
+      .options = join(
+          {{board_option(), quick_option()}, output_options(grade_schema()), machine_options()}),
+      .examples = {{"gridmill grade puzzles.txt", "Show a table of grades"},
+                   {"gridmill grade puzzles.txt --output grades.csv", "Keep every column"},
+                   {"gridmill grade --quick --columns puzzle,tier book.sdk",
+                    "Only the tiers, which need no chains"}},
+      .run = run_grade,
+  };
+}
 
 }  // namespace gridmill
