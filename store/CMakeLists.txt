@@ -1,3 +1,3 @@
 gridmill_library(gridmill_corpus FOLDERS . USES gridmill_core fmt::fmt SQLite::SQLite3)
-gridmill_library(gridmill_formats FOLDERS formats
+gridmill_library(gridmill_formats FOLDERS formats formats/reading
   USES gridmill_core fmt::fmt EXPAT::EXPAT nlohmann_json::nlohmann_json)

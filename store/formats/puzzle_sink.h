@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "solve/core/grid.h"
 
@@ -33,6 +34,8 @@ class PuzzleSink {
   virtual ~PuzzleSink() = default;
   virtual void add(const Grid& puzzle, const Origin& origin) = 0;
   virtual void add(Fault fault) = 0;
+  // Tells how something was read that could have been meant otherwise. It is no fault.
+  virtual void remark(std::int64_t /*line*/, std::string_view /*text*/) {}
 };
 
 }  // namespace gridmill

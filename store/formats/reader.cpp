@@ -5,61 +5,92 @@
 #include <utility>
 #include <vector>
 
+#include "store/formats/reading/cells.h"
+#include "store/formats/reading/encoding.h"
+#include "store/formats/reading/parser.h"
+
 namespace gridmill {
-namespace {
 
-struct Collector : PuzzleSink {
-  void add(const Grid& puzzle, const Origin& /*origin*/) override { puzzles.push_back(puzzle); }
-  void add(Fault fault) override { faults.push_back(std::move(fault)); }
+// Holds back a file's head until it shows the encoding and the kind, and notes whether anything is
+// found.
+class PuzzleReader::Stages final : public PuzzleSink {
+ public:
+  explicit Stages(PuzzleSink& sink) : sink_(sink) {}
 
-  std::vector<Grid> puzzles;
-  std::vector<Fault> faults;
-};
-
-}  // namespace
-
-struct PuzzleReader::Stages {
-  void take(std::string_view line) {
-    ++number;
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (line.empty() || line.starts_with('#')) return;
-    found = true;
-    if (const auto puzzle = parse_grid(line)) return sink.add(*puzzle, {number});
-    sink.add({number, fmt::format("{} cells found, 81 expected", line.size())});
+  bool feed(std::string_view bytes) {
+    if (parser_) return parser_->feed(decoder_->decode(bytes));
+    head_ += bytes;
+    return head_.size() < kHeadSize || start();
   }
 
-  PuzzleSink& sink;
-  std::string rest;
-  std::int64_t number = 0;
-  bool found = false;
+  bool pause() {
+    // Whoever has sent a whole line is waiting for an answer.
+    if (!parser_ && head_.ends_with('\n') && !start()) return false;
+    if (parser_) parser_->pause();
+    return true;
+  }
+
+  void finish() {
+    if (!parser_ && !start()) return;
+    parser_->finish();
+    if (!found_) sink_.add({0, "no puzzles found in the file"});
+  }
+
+  void add(const Grid& puzzle, const Origin& origin) override {
+    found_ = true;
+    sink_.add(puzzle, origin);
+  }
+  void add(Fault fault) override {
+    found_ = true;
+    sink_.add(std::move(fault));
+  }
+  void remark(std::int64_t line, std::string_view text) override { sink_.remark(line, text); }
+
+ private:
+  bool start() {
+    const std::string_view head = std::string_view(head_).substr(0, kHeadSize);
+    decoder_.emplace(head);
+    const std::string_view text = decoder_->decode(head);
+    const auto kind = name_foreign_file(head);
+    if (kind || looks_binary(text)) {
+      add({0, kind ? fmt::format("a binary file: {}", *kind) : "a binary file, not text"});
+      return false;
+    }
+    parser_ = is_opensudoku(text) ? make_opensudoku_parser(*this) : make_line_parser(*this);
+    return parser_->feed(text) && feed(std::string_view(head_).substr(head.size()));
+  }
+
+  PuzzleSink& sink_;
+  std::string head_;
+  std::optional<Decoder> decoder_;
+  std::unique_ptr<TextParser> parser_;
+  bool found_ = false;
 };
 
-PuzzleReader::PuzzleReader(PuzzleSink& sink) : stages_(new Stages{sink}) {}
+PuzzleReader::PuzzleReader(PuzzleSink& sink) : stages_(std::make_unique<Stages>(sink)) {}
 PuzzleReader::~PuzzleReader() = default;
 
-bool PuzzleReader::feed(std::string_view bytes) {
-  std::string_view text = stages_->rest.append(bytes);
-  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    stages_->take(text.substr(0, end));
-    text.remove_prefix(end + 1);
-  }
-  stages_->rest = std::string(text);
-  return true;
-}
-
-void PuzzleReader::finish() {
-  stages_->take(stages_->rest);
-  if (!stages_->found) stages_->sink.add({0, "no puzzles found in the file"});
-}
+bool PuzzleReader::feed(std::string_view bytes) { return stages_->feed(bytes); }
+bool PuzzleReader::pause() { return stages_->pause(); }
+void PuzzleReader::finish() { stages_->finish(); }
 
 std::variant<Grid, std::string> parse_board(std::string_view text) {
-  Collector found;
+  struct Collector : PuzzleSink {
+    void add(const Grid& puzzle, const Origin& /*origin*/) override { puzzles.push_back(puzzle); }
+    void add(Fault fault) override { faults.push_back(std::move(fault)); }
+
+    std::vector<Grid> puzzles;
+    std::vector<Fault> faults;
+  } found;
   PuzzleReader reader(found);
   if (reader.feed(text)) reader.finish();
-  if (!found.faults.empty()) return found.faults.front().cause;
-  if (found.puzzles.size() > 1)
+  if (found.faults.empty()) {
+    if (found.puzzles.size() == 1) return found.puzzles.front();
     return fmt::format("{} grids found, 1 expected", found.puzzles.size());
-  return found.puzzles.front();
+  }
+  if (found.faults.front().line != 0) return found.faults.front().cause;
+  // What a file may have as a title is here a board with a fault.
+  return read_cells(characters_of(text));
 }
 
 }  // namespace gridmill

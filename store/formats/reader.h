@@ -10,8 +10,8 @@
 
 namespace gridmill {
 
-// Takes a file's bytes in pieces of any size, and passes each puzzle on as soon as it is complete.
-// Its memory is bounded.
+// Takes a file's bytes in pieces of any size, and passes the puzzles on as it finds them. Its
+// memory is bounded.
 class PuzzleReader {
  public:
   explicit PuzzleReader(PuzzleSink& sink);
@@ -19,10 +19,13 @@ class PuzzleReader {
 
   // False once the rest of the file is refused; the sink has then been told why.
   bool feed(std::string_view bytes);
+  // Call it when a pipe has run dry, to get what is held back in case more belongs to it. The
+  // result is that of `feed`.
+  bool pause();
   void finish();
 
  private:
-  struct Stages;
+  class Stages;
   std::unique_ptr<Stages> stages_;
 };
 

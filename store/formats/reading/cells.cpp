@@ -1,0 +1,76 @@
+#include "store/formats/reading/cells.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "solve/core/canonical.h"
+#include "store/formats/utf8.h"
+
+namespace gridmill {
+
+std::u32string characters_of(std::string_view text) {
+  std::u32string characters;
+  while (!text.empty()) characters += take_character(text);
+  return characters;
+}
+
+std::optional<std::size_t> find_stranger(std::u32string_view cells) {
+  constexpr int kFewestRareBlanks = 4;
+  const std::size_t first = std::find_if_not(cells.begin(), cells.end(), is_cell) - cells.begin();
+  if (first == cells.size()) return std::nullopt;
+  const char32_t sign = cells[first];
+  const bool is_the_blank = is_rare_blank(sign) && cells.find_first_of(U"0._") == cells.npos &&
+                            std::count(cells.begin(), cells.end(), sign) >= kFewestRareBlanks;
+  if (!is_the_blank) return first;
+  for (std::size_t i = first; i < cells.size(); ++i) {
+    if (cells[i] != sign && !is_cell(cells[i])) return i;
+  }
+  return std::nullopt;
+}
+
+std::string describe_stranger(char32_t stranger) {
+  std::string text = "unexpected '";
+  append_character(text, stranger);
+  return text + (is_any_of(stranger, "Oo") ? "' (a letter; a blank is 0 or .)" : "'");
+}
+
+std::string describe_length(std::size_t cells) {
+  return fmt::format("{} cell{} found, 81 expected", cells, cells == 1 ? "" : "s");
+}
+
+Reading read_cells(std::u32string_view cells) {
+  if (const auto at = find_stranger(cells)) {
+    const std::string cell =
+        *at < kCellCount ? fmt::format(" ({})", name_of(static_cast<Cell>(*at))) : "";
+    return fmt::format("character {}{}: {}", *at + 1, cell, describe_stranger(cells[*at]));
+  }
+  // One character for each candidate of each cell.
+  if (cells.size() == kCellCount * 9) return std::string(kPencilMarks);
+  if (cells.size() != kCellCount) return describe_length(cells.size());
+  Grid grid{};
+  for (Cell cell : kCells) {
+    if (is_digit(cells[cell])) grid[cell] = static_cast<Digit>(cells[cell] - '0');
+  }
+  return grid;
+}
+
+bool looks_rounded(std::string_view cells) {
+  if (!cells.ends_with("0000000000")) return false;
+  const std::string_view significant = trim(cells, "0");
+  return significant.size() <= 15 && is_number(significant);
+}
+
+bool keeps_givens(const Grid& later, const Grid& puzzle) {
+  for (Cell cell : kCells) {
+    if (puzzle[cell] != kBlank && puzzle[cell] != later[cell]) return false;
+  }
+  return true;
+}
+
+bool is_canonical_form(const Grid& grid, const Grid& puzzle) {
+  return count_givens(grid) == count_givens(puzzle) && !find_conflict(puzzle) &&
+         canonical_form(puzzle) == grid;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,49 @@
+// Which characters are cells, and what is wrong with a string of them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "solve/core/grid.h"
+#include "store/formats/reading/text.h"
+
+namespace gridmill {
+
+// A grid, or the cause of a fault.
+using Reading = std::variant<Grid, std::string>;
+
+inline constexpr std::string_view kPencilMarks =
+    "a pencil-mark grid, which does not say which digits were given";
+
+constexpr bool is_cell(char32_t c) { return is_digit(c) || c == '.' || c == '_'; }
+// These are blanks only in a grid that has no other kind. One alone is more likely a slip.
+constexpr bool is_rare_blank(char32_t c) { return is_any_of(c, "-*xX"); }
+// With the letters that get typed for 0 and 1.
+constexpr bool resembles_cell(char32_t c) {
+  return is_cell(c) || is_rare_blank(c) || is_any_of(c, "OolI");
+}
+
+std::u32string characters_of(std::string_view text);
+
+// The index of the first character that is no cell.
+std::optional<std::size_t> find_stranger(std::u32string_view cells);
+// "unexpected 'O'"
+std::string describe_stranger(char32_t stranger);
+std::string describe_length(std::size_t cells);
+
+// One character a cell.
+Reading read_cells(std::u32string_view cells);
+
+// Whether `cells` are digits, with only zeros after the 15 that a spreadsheet keeps of a number.
+bool looks_rounded(std::string_view cells);
+
+// Whether `later` keeps every given of `puzzle`.
+bool keeps_givens(const Grid& later, const Grid& puzzle);
+inline bool is_full(const Grid& grid) { return count_givens(grid) == kCellCount; }
+// Whether `grid` is the canonical form of `puzzle`, which may have conflicts.
+bool is_canonical_form(const Grid& grid, const Grid& puzzle);
+
+}  // namespace gridmill

@@ -1,0 +1,186 @@
+#include "store/formats/reading/grid_row.h"
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "solve/core/names.h"
+#include "store/formats/reading/cells.h"
+
+namespace gridmill {
+namespace {
+
+using Kind = GridRow::Kind;
+using Words = std::vector<std::string_view>;
+
+// More than two grids side by side would have.
+constexpr std::size_t kMostCells = 19;
+
+// "r4", "Row 4" and "row4:" become "4". Other text stays.
+std::string_view without_row_prefix(std::string_view text) {
+  const std::size_t digit = text.find_first_of("123456789");
+  if (digit == std::string_view::npos || digit == 0 || digit > 5) return text;
+  const std::string_view prefix = text.substr(0, digit);
+  return same_name(prefix, "r") || same_name(prefix, "row") ? text.substr(digit) : text;
+}
+
+bool are_pencil_marks(const Words& words) {
+  const auto is_marks = [](std::string_view word) {
+    word = trim(word, "*+#");
+    return is_number(word) && word.front() != '0' &&
+           std::adjacent_find(word.begin(), word.end(), std::greater_equal()) == word.end();
+  };
+  const auto is_several = [&](std::string_view word) { return word.size() > 1 && is_marks(word); };
+  return words.size() == 9 && std::count_if(words.begin(), words.end(), is_marks) >= 7 &&
+         std::any_of(words.begin(), words.end(), is_several);
+}
+
+GridRow row_of_cells(std::u32string cells) {
+  std::u32string_view inner = cells;
+  while (inner.starts_with(GridRow::kEmpty)) inner.remove_prefix(1);
+  while (inner.ends_with(GridRow::kEmpty)) inner.remove_suffix(1);
+  const bool heading = inner == U"123456789" || inner == U"012345678" || inner == U"_________";
+  const bool is_void = inner.empty() || inner == U"---------" || inner == U"*********";
+  return {heading ? Kind::kHeading : is_void ? Kind::kVoid : Kind::kPlain, std::move(cells)};
+}
+
+char32_t cell_of_field(std::string_view field) {
+  field = without_row_prefix(trim(field, " []{}()"));
+  if (field.size() == 5 && field.starts_with("**")) field = trim(field, "*");
+  // A column with gaps comes out of pandas as real numbers.
+  if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);
+  const std::u32string characters = characters_of(field);
+  if (characters.empty()) return GridRow::kEmpty;
+  return characters.size() == 1 ? characters.front() : GridRow::kWord;
+}
+
+// A row of a spreadsheet, or of a table with a bar after every cell.
+std::optional<GridRow> read_fields(const Words& fields) {
+  if (are_pencil_marks(fields)) return GridRow{Kind::kPencilMarks};
+  if (std::any_of(fields.begin(), fields.end(), [](auto field) { return field.size() > 60; })) {
+    return std::nullopt;
+  }
+  std::u32string cells;
+  for (std::string_view field : fields) cells += cell_of_field(field);
+  const auto count = [](std::u32string_view part, auto is_counted) -> std::size_t {
+    return std::count_if(part.begin(), part.end(), is_counted);
+  };
+  const std::u32string_view start = std::u32string_view(cells).substr(0, 9);
+  const std::size_t digits = count(cells, is_cell);
+  const std::size_t words = count(start, [](char32_t c) { return c == GridRow::kWord; });
+  const std::size_t others =
+      count(start, [](char32_t c) { return c != GridRow::kEmpty && !resembles_cell(c); });
+  // A title, even with a number beside it, has words and next to no digits.
+  const bool is_title = others > 2 || (words > 0 && digits < 2 * words);
+  if (is_title || digits > kMostCells || (cells.size() >= 60 && digits > 0)) return std::nullopt;
+  return row_of_cells(std::move(cells));
+}
+
+// "| 5 3   |   7   |       |": bars only between boxes, and spaces for blanks.
+std::optional<GridRow> read_spaced_boxes(const Words& boxes) {
+  const std::size_t width = boxes.front().size();
+  if (width > 11) return std::nullopt;
+  const std::size_t step = (width + 1) / 3;
+  const std::size_t margin = (width - 2 * step) / 2;
+  std::u32string cells;
+  for (std::string_view box : boxes) {
+    if (box.size() != width || !consists_of(box, " 123456789")) return std::nullopt;
+    for (std::size_t i = 0; i < width; ++i) {
+      const bool is_place = i >= margin && i <= margin + 2 * step && (i - margin) % step == 0;
+      if (is_place) cells += box[i] == ' ' ? '.' : box[i];
+      if (!is_place && box[i] != ' ') return std::nullopt;
+    }
+  }
+  return row_of_cells(std::move(cells));
+}
+
+std::optional<GridRow> read_between_bars(std::string_view line) {
+  // Doubled bars mark the boxes, unless no cell is padded: then they enclose a blank.
+  const Words parts = words_of(line, "|");
+  if (parts.size() == 3 && parts.front().size() >= 3) {
+    return read_spaced_boxes(parts);
+  }
+  const bool padded = contains(line, " ") && parts.size() >= 9;
+  Words fields = padded ? parts : split_fields(line, '|');
+  if (!padded && fields.size() >= 11 && line.starts_with('|') && line.ends_with('|')) {
+    fields = {fields.begin() + 1, fields.end() - 1};
+  }
+  std::optional<GridRow> row = fields.size() >= 8 ? read_fields(fields) : std::nullopt;
+  // Nobody spaces rows with an empty framed one, but a Markdown table must have headings.
+  if (row && row->is_void() && !contains(line, "-")) row->kind = Kind::kHeading;
+  return row;
+}
+
+// "2024-01-15" or "15.01.2024", with anything after it.
+bool starts_with_date(std::string_view line) {
+  std::string shape;
+  for (char c : line.substr(0, 10)) shape += is_digit(c) ? 'd' : is_any_of(c, "-./") ? '-' : c;
+  return shape == "dddd-dd-dd" || shape == "dd-dd-dddd";
+}
+
+// The number of a puzzle or a page, a count, or a rating.
+bool is_short_number(std::string_view line) {
+  const std::string_view number = trim(line, " .:()[]-*");
+  return line.size() < 9 && number.size() <= 6 && consists_of(number, "0123456789./ ") &&
+         !contains(line, "..");
+}
+
+// Cells that stand side by side, or with spaces and bars between them.
+std::optional<GridRow> read_characters(std::string_view line, bool expected) {
+  if (starts_with_date(line) || (!expected && is_short_number(line))) {
+    return std::nullopt;
+  }
+  const Words words = words_of(without_row_prefix(line), " \t|!:,;[]{}()\"'");
+  if (are_pencil_marks(words)) return GridRow{Kind::kPencilMarks};
+  std::u32string cells;
+  for (std::string_view word : words) cells += characters_of(word);
+  if (cells.empty() || cells.size() > kMostCells) return std::nullopt;
+  const auto is_stranger = [](char32_t c) { return !resembles_cell(c); };
+  const auto is_word = [&](char32_t a, char32_t b) {
+    return !is_cell(a) && !is_cell(b) && !is_rare_blank(a) && !is_rare_blank(b) &&
+           (is_stranger(a) || is_stranger(b));
+  };
+  const std::size_t strangers = std::count_if(cells.begin(), cells.end(), is_stranger);
+  const bool has_word = std::adjacent_find(cells.begin(), cells.end(), is_word) != cells.end();
+  if (has_word || strangers > (cells.size() >= 9 ? 2 : 0)) return std::nullopt;
+  if (cells.size() < 7 && !std::all_of(cells.begin(), cells.end(), is_cell)) return std::nullopt;
+  return row_of_cells(std::move(cells));
+}
+
+// Without a remark after a hash or after the frame.
+std::string_view without_remark(std::string_view line) {
+  line = line.substr(0, line.find(" # "));
+  const std::size_t bar = line.rfind('|');
+  if (!trim(line).starts_with('|') || !has_letter(line.substr(bar))) return line;
+  return line.substr(0, bar + 1);
+}
+
+}  // namespace
+
+bool is_rule(std::string_view line) {
+  if (!consists_of(line, " \t-=+|!*.:'_~/\\,`^#")) return false;
+  const std::size_t strokes =
+      std::count_if(line.begin(), line.end(), [](char c) { return is_any_of(c, "-=+*_~"); });
+  return strokes >= 3 && !contains(line, "..");
+}
+
+std::optional<GridRow> parse_grid_row(std::string_view line, bool expected) {
+  line = without_remark(line);
+  std::optional<GridRow> row;
+  const char delimiter = find_delimiter(line);
+  if (delimiter == '|') {
+    row = read_between_bars(trim(line));
+  } else if (const Words fields = split_fields(line, delimiter); fields.size() >= 8) {
+    row = read_fields(fields);
+  }
+  if (!row) row = read_characters(trim(line), expected);
+  if (!row || !is_rule(line)) return row;
+  // Nine equal strokes may be a row of blanks.
+  const std::u32string& cells = row->cells;
+  const bool nine_equal =
+      cells.size() == 9 && std::count(cells.begin(), cells.end(), cells[0]) == 9;
+  return nine_equal && resembles_cell(cells[0]) ? row : std::nullopt;
+}
+
+}  // namespace gridmill

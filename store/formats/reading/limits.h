@@ -1,0 +1,15 @@
+// The bounds that keep the reader's memory and time small, whatever it is given.
+#pragma once
+
+#include <cstddef>
+
+namespace gridmill {
+
+// Of a line, and of an XML tag.
+inline constexpr std::size_t kLongestLine = 64 << 10;
+// A line that is too long is skipped. One that goes on this far may never end, and ends the file.
+inline constexpr std::size_t kLongestSkip = 512 << 20;
+// Of XML elements and JSON values.
+inline constexpr int kDeepestNesting = 32;
+
+}  // namespace gridmill

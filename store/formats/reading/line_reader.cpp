@@ -1,0 +1,88 @@
+#include "store/formats/reading/line_reader.h"
+
+#include <utility>
+
+#include "store/formats/reading/cells.h"
+#include "store/formats/reading/json_line.h"
+
+namespace gridmill {
+namespace {
+
+using Title = SequelFilter::Title;
+
+bool is_comment(std::string_view text) {
+  if (text.starts_with("//")) return true;
+  if (!text.starts_with('#')) return false;
+  // "#12 ..." numbers a puzzle, and "#,puzzle" heads a column of such numbers.
+  const std::size_t end = text.find_first_not_of("0123456789", 1);
+  if (end == std::string_view::npos || end > 9) return true;
+  return !is_any_of(text[end], end == 1 ? ",;" : " \t,;:)");
+}
+
+// No row of a grid has a field that long. It spares a table's records the tests for one.
+bool has_long_run(std::string_view line) {
+  std::size_t run = 0;
+  for (char character : line) {
+    run = is_cell(character) ? run + 1 : 0;
+    if (run > 30) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool LineReader::read_bare_puzzle(std::string_view line, std::int64_t number) {
+  const std::optional<Grid> puzzle = parse_grid(line);
+  if (!puzzle) return false;
+  grids_.close();
+  sequels_.add(*puzzle, {.line = number, .looks_rounded = looks_rounded(line)});
+  return true;
+}
+
+void LineReader::read(std::string_view raw_line, std::int64_t number) {
+  const std::string line = plain_text(raw_line);
+  const std::string_view text = trim(line);
+  if (is_comment(text)) return read_comment(text);
+  if (!has_long_run(line) && read_part_of_grid(line, number)) return;
+  grids_.close();
+  if (is_json_line(text)) return read_json_line(text, number, sequels_);
+  if (!table_.read(line, number)) sequels_.set_title(SequelFilter::title_of(text));
+}
+
+void LineReader::reject(Fault fault) {
+  grids_.close();
+  sequels_.set_title(Title::kOther);
+  sequels_.add(std::move(fault));
+}
+
+void LineReader::finish() {
+  grids_.close();
+  sequels_.finish();
+}
+
+// A comment may stand within a grid, so it ends one only if it is a caption.
+void LineReader::read_comment(std::string_view comment) {
+  const Title title = SequelFilter::title_of(comment);
+  if (title == Title::kOther && grids_.is_within_grid()) {
+    return grids_.add_gap(GridStack::kBlankLine);
+  }
+  grids_.close();
+  sequels_.set_title(title);
+}
+
+bool LineReader::read_part_of_grid(std::string_view line, std::int64_t number) {
+  if (std::optional<GridRow> row = parse_grid_row(line, grids_.expects_row())) {
+    if (!row->is_void() && table_.is_row(line)) return false;
+    row->line = number;
+    grids_.add(std::move(*row));
+  } else if (consists_of(line, " \t,;\"")) {
+    grids_.add_gap(GridStack::kBlankLine);
+  } else if (is_rule(line) || consists_of(line, " |")) {
+    grids_.add_gap(GridStack::kRule);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace gridmill

@@ -1,0 +1,121 @@
+#include "store/formats/reading/sightings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "store/formats/reading/solo.h"
+#include "store/formats/utf8.h"
+
+namespace gridmill {
+namespace {
+
+// What stands around a puzzle in links, markup and lists.
+constexpr std::string_view kSeparators = " \t,;|:=?&#/\\\"'`()[]{}<>";
+
+bool is_mostly_cells(std::string_view word) {
+  const std::size_t cells = std::count_if(word.begin(), word.end(), resembles_cell);
+  return cells * 100 >= count_characters(word) * 85;
+}
+
+// Long enough not to be a date or an id, and with enough digits not to be a rule or a hash.
+bool is_meant_as_grid(std::string_view word) {
+  if (word.size() < 12) return false;
+  if (!has_digit(word)) return word.size() >= 70 && consists_of(word, ".");
+  if (word.size() < 20) return contains(word, "..") && consists_of(word, "0123456789.");
+  return is_mostly_cells(word);
+}
+
+// "4.00050E+78"
+bool is_huge_number(std::string_view word) {
+  if (word.size() < 5) return false;
+  const std::string_view exponent = word.substr(word.size() - 4);
+  return is_any_of(exponent[0], "Ee") && exponent[1] == '+' && is_number(exponent.substr(2)) &&
+         exponent.substr(2) >= "20" && consists_of(word.substr(0, word.size() - 4), "0123456789.");
+}
+
+// HoDoKu writes a plus before each digit that the player placed. Those are not givens.
+std::u32string without_placements(std::u32string cells) {
+  std::u32string givens;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const bool placed = cells[i] == '+' && is_digit(cells[i + 1]);
+    givens += placed ? U'.' : cells[i];
+    i += placed;
+  }
+  return cells.size() > kCellCount ? givens : cells;
+}
+
+std::optional<Reading> read_word(std::string_view word) {
+  if (const auto grid = parse_grid(word)) return *grid;
+  if (is_huge_number(word)) {
+    return "a spreadsheet turned the puzzle into a number, and its digits are lost; "
+           "re-export the column as text";
+  }
+  // Markdown's bold.
+  if (word.size() == kCellCount + 4 && word.starts_with("**") && word.ends_with("**")) {
+    word = word.substr(2, kCellCount);
+  }
+  const std::u32string cells = without_placements(characters_of(word));
+  const bool has_placements = cells.size() == kCellCount && !find_stranger(cells);
+  if (!is_meant_as_grid(word) && !(has_placements && has_digit(word))) return std::nullopt;
+  return read_cells(cells);
+}
+
+// Cells, thirds of rows, rows or bands, set apart. Groups of one size cannot take in a rating or
+// an id to make up for missing cells.
+std::vector<Sighting> find_grouped_grids(std::span<const std::string_view> words) {
+  std::vector<Sighting> found;
+  for (auto first = words.begin(); first != words.end();) {
+    const auto end = std::find_if(first, words.end(), [&](std::string_view word) {
+      return word.size() != first->size() || !std::all_of(word.begin(), word.end(), resembles_cell);
+    });
+    std::string cells;
+    for (auto word = first; word != end; ++word) cells += *word;
+    if (cells.size() % kCellCount == 0 && kCellCount % first->size() == 0 && has_digit(cells)) {
+      for (std::size_t start = 0; start < cells.size(); start += kCellCount) {
+        found.push_back({*first, read_cells(characters_of(cells.substr(start, kCellCount)))});
+      }
+    }
+    first = std::max(end, first + 1);
+  }
+  return found;
+}
+
+bool has_sound_grid(const std::vector<Sighting>& found) {
+  return std::any_of(found.begin(), found.end(), [](const Sighting& one) { return one.grid(); });
+}
+
+}  // namespace
+
+std::vector<Sighting> find_grids(std::string_view text) {
+  if (text.size() < 5) return {};
+  if (const auto grid = parse_grid(text)) return {{text, *grid}};
+  if (auto solo = read_solo_id(text)) return {{text, std::move(*solo)}};
+  const std::vector<std::string_view> words = words_of(text, kSeparators);
+  std::vector<Sighting> found;
+  for (std::string_view word : words) {
+    if (word.size() < 5) continue;
+    if (auto reading = read_word(word)) found.push_back({word, std::move(*reading)});
+  }
+  if (has_sound_grid(found) || text.size() < kCellCount) return found;
+  if (auto grouped = find_grouped_grids(words); !grouped.empty()) return grouped;
+  // A separator in place of a cell has cut the puzzle in two.
+  if (!found.empty() && count_characters(text) == kCellCount && is_mostly_cells(text)) {
+    return {{text, read_cells(characters_of(text))}};
+  }
+  return found;
+}
+
+std::optional<std::string> find_scattered_cells(std::string_view text) {
+  constexpr std::size_t kTooManyToIgnore = 20;
+  std::size_t cells = 0;
+  std::size_t others = 0;
+  for (std::string_view word : words_of(text, kSeparators)) {
+    (std::all_of(word.begin(), word.end(), is_cell) ? cells : others) += word.size();
+  }
+  if (cells < kTooManyToIgnore || cells < 2 * others || !has_digit(text)) return std::nullopt;
+  return cells == kCellCount ? "81 cells, but in uneven groups" : describe_length(cells);
+}
+
+}  // namespace gridmill

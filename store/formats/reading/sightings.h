@@ -1,0 +1,26 @@
+// Finds what is meant as a whole grid within one line, among ids, ratings, links and comments.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "store/formats/reading/cells.h"
+
+namespace gridmill {
+
+struct Sighting {
+  std::string_view text;
+  Reading reading;
+
+  const Grid* grid() const { return std::get_if<Grid>(&reading); }
+};
+
+// In their order: runs of cells, sound or not; HoDoKu's and Solo's notations; 81 cells in even
+// groups; and numbers that a spreadsheet made of a grid.
+std::vector<Sighting> find_grids(std::string_view text);
+
+// The cause, if `text` has no sighting and yet holds too many cells to be passed over.
+std::optional<std::string> find_scattered_cells(std::string_view text);
+
+}  // namespace gridmill

@@ -1,0 +1,40 @@
+// Reads files with a puzzle on each line, and learns their columns as it goes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "store/formats/reading/record.h"
+
+namespace gridmill {
+
+class TableReader {
+ public:
+  explicit TableReader(PuzzleSink& sink) : sink_(sink) {}
+
+  // False if the line is no record, sound or faulty. It may then be the headings of those below.
+  bool read(std::string_view line, std::int64_t number);
+
+  // Whether the line has the fields of the table that is being read.
+  bool is_row(std::string_view line) const;
+
+ private:
+  bool read_fields(std::span<const std::string_view> fields, std::int64_t number);
+  bool read_cell_fields(std::span<const std::string_view> fields, std::int64_t number);
+  bool lacks_puzzle(std::span<const std::string_view> fields) const;
+
+  PuzzleSink& sink_;
+  // A line of text may be headings or a title. The records that follow it show which.
+  Headings headings_;
+  bool has_record_ = false;
+  // The shape of the last record, or of the headings until one comes.
+  char delimiter_ = ',';
+  std::size_t width_ = 0;
+  std::optional<std::size_t> puzzle_field_;
+};
+
+}  // namespace gridmill

@@ -1,0 +1,40 @@
+// What the reader makes of some bytes, in a form that is easy to compare.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/formats/reader.h"
+
+namespace gridmill::testing {
+
+class Transcript : public PuzzleSink {
+ public:
+  explicit Transcript(std::string_view bytes, std::size_t piece_size = std::string_view::npos) {
+    PuzzleReader reader(*this);
+    for (; !bytes.empty(); bytes.remove_prefix(std::min(piece_size, bytes.size()))) {
+      if (!reader.feed(bytes.substr(0, piece_size))) return;
+    }
+    reader.finish();
+  }
+
+  void add(const Grid& puzzle, const Origin& origin) final {
+    records.push_back(to_string(puzzle));
+    lines.push_back(origin.line);
+    solutions.push_back(origin.solution ? to_string(*origin.solution) : "");
+  }
+  void add(Fault fault) final {
+    records.push_back("line " + std::to_string(fault.line) + ": " + fault.cause);
+    lines.push_back(fault.line);
+    solutions.emplace_back();
+  }
+
+  // One element for each record. A record is a puzzle's cells, or "line 3: cause".
+  std::vector<std::string> records;
+  std::vector<std::int64_t> lines;
+  std::vector<std::string> solutions;
+};
+
+}  // namespace gridmill::testing
