@@ -23,6 +23,8 @@ struct Batch {
 
   // They are reported in the order of their lines, before the batch is delivered.
   std::vector<Fault> faults;
+  // Messages about the reading that are no faults.
+  std::vector<std::string> remarks;
   // Why the file could not be read beyond this batch; or empty.
   std::string read_error;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solve/core/errors.h"
+#include "store/corpus_file.h"
 
 namespace gridmill {
 namespace {
@@ -46,6 +47,10 @@ void Batcher::add(Fault fault) {
   if (records_in_batch() >= batch_size_) close_batch();
 }
 
+void Batcher::remark(std::int64_t line, std::string_view text) {
+  filling_.remarks.push_back(filling_.place(line).append(": ").append(text));
+}
+
 bool Batcher::has_more() const {
   return source_ || opened_ < (input_.board ? 1 : input_.files.size());
 }
@@ -58,17 +63,19 @@ void Batcher::open_next() {
     return;
   }
   const std::string& path = input_.files[index];
-  start_batch(Batch::Source::kFile, path == "-" ? "standard input" : path);
-  source_ = open_file(path, *this);
+  const bool is_corpus = path != "-" && is_sqlite_file(path);
+  start_batch(is_corpus ? Batch::Source::kCorpus : Batch::Source::kFile,
+              path == "-" ? "standard input" : path);
+  source_ = is_corpus ? open_corpus(path, *this) : open_file(path, *this);
 }
 
 void Batcher::read_some() {
-  if (!source_->is_ready(records_in_batch() > 0 ? kFillingPatience : kIdlePatience)) {
-    close_batch();
-  } else if (!source_->read_some()) {
-    source_.reset();
-    close_batch();
-  }
+  const bool idle = records_in_batch() == 0;
+  const bool ready = source_->is_ready(idle ? kIdlePatience : kFillingPatience);
+  if (!ready && !idle) return close_batch();
+  if (ready ? source_->read_some() : source_->pause()) return;
+  source_.reset();
+  close_batch();
 }
 
 void Batcher::start_batch(Batch::Source source, std::string name) {
@@ -80,7 +87,7 @@ void Batcher::start_batch(Batch::Source source, std::string name) {
 }
 
 void Batcher::close_batch() {
-  if (records_in_batch() == 0 && filling_.read_error.empty()) return;
+  if (records_in_batch() == 0 && filling_.remarks.empty() && filling_.read_error.empty()) return;
   records_before_ += records_in_batch();
   const Batch& closed = ready_.emplace_back(std::move(filling_));
   start_batch(closed.source, closed.name);

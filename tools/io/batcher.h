@@ -22,6 +22,7 @@ class Batcher : private PuzzleSink {
  private:
   void add(const Grid& puzzle, const Origin& origin) override;
   void add(Fault fault) override;
+  void remark(std::int64_t line, std::string_view text) override;
 
   bool has_more() const;
   void open_next();

@@ -7,6 +7,7 @@
 
 #include "solve/search/exact_cover.h"
 #include "solve/search/fast_solver.h"
+#include "tools/cli/messages.h"
 
 namespace gridmill {
 namespace {
@@ -26,11 +27,12 @@ std::string describe_none(const Grid& puzzle) {
 std::string describe_several(const Grid& puzzle, const Origin& origin) {
   const int givens = count_givens(puzzle);
   if (givens < kFewestGivens) {
-    return fmt::format(
-        "only {} given{}, so more than one solution{}", givens, givens == 1 ? "" : "s",
-        origin.looks_rounded ? "; all zeros after 15 significant digits suggests spreadsheet "
-                               "rounding: re-export the column as text"
-                             : " (a puzzle needs at least 17 givens)");
+    constexpr std::string_view kRounding =
+        "all zeros after 15 significant digits suggests spreadsheet rounding: "
+        "re-export the column as text";
+    return fmt::format("{}{}, so more than one solution; {}", givens > 0 ? "only " : "",
+                       format_count(givens, "given"),
+                       origin.looks_rounded ? kRounding : "a puzzle needs at least 17");
   }
   const std::vector<Grid> solutions = find_solutions(puzzle, kMostSolutionsCounted + 1);
   const Cell cell = first_difference(solutions.at(0), solutions.at(1));

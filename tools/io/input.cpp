@@ -20,7 +20,7 @@ namespace {
 constexpr int kBatchesPerThread = 16;
 constexpr int kLargeBatchesPerThread = 3;
 
-void report_faults(Batch& batch, Tally& tally) {
+void report(Batch& batch, const Input& input, bool quiet, Tally& tally) {
   // A fault of the whole file, on line 0, is known last.
   std::stable_sort(batch.faults.begin(), batch.faults.end(), [](const Fault& a, const Fault& b) {
     return a.line != 0 && (b.line == 0 || a.line < b.line);
@@ -29,10 +29,14 @@ void report_faults(Batch& batch, Tally& tally) {
     complain(fmt::format("{}: {}", batch.place(fault.line), printable(fault.cause)));
   }
   tally.faults += batch.faults.size();
-  if (!batch.read_error.empty()) {
-    complain(printable(batch.read_error));
-    ++tally.unreadable_files;
+  tally.puzzles += batch.size();
+  for (const std::string& remark : batch.remarks) {
+    if (!quiet) complain(remark);
   }
+  if (batch.read_error.empty()) return;
+  const bool nothing_read = ++tally.unreadable_files == input.files.size() && tally.puzzles == 0;
+  if (nothing_read) throw IoError(printable(batch.read_error));
+  complain(printable(batch.read_error));
 }
 
 bool is_typed(const Input& input) {
@@ -89,8 +93,7 @@ Tally process_input(const Input& input, const InputPlan& plan, const Work& work)
       progress.advance(job->batch.size());
     };
     const auto deliver = [&, job] {
-      report_faults(job->batch, tally);
-      tally.puzzles += job->batch.size();
+      report(job->batch, input, plan.machine.quiet, tally);
       if (job->delivery) job->delivery();
     };
     return Task{compute, deliver};

@@ -70,8 +70,9 @@ using Delivery = std::function<void()>;
 // Runs beside the work on other batches. A batch may hold no puzzle.
 using Work = std::function<Delivery(Batch&)>;
 
-// Faults and unreadable files are reported on standard error, and the rest goes on. An exception
-// from the work or a delivery ends the run, and is rethrown.
+// Faults and unreadable files are reported on standard error, and the rest goes on. If no file
+// can be read it throws IoError, so that a mistyped name does not empty an --output file. An
+// exception from the work or a delivery ends the run, and is rethrown.
 Tally process_input(const Input& input, const InputPlan& plan, const Work& work);
 
 }  // namespace gridmill

@@ -11,8 +11,8 @@
 #include <tuple>
 
 #include "solve/core/errors.h"
+#include "store/corpus_file.h"
 #include "store/formats/escape.h"
-#include "tools/io/sqlite_file.h"
 
 namespace gridmill {
 namespace {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "solve/core/errors.h"
+#include "store/corpus_reader.h"
 #include "store/formats/reader.h"
 #include "tools/io/descriptor.h"
 
@@ -42,6 +43,8 @@ class FileSource : public Source {
     return true;
   }
 
+  bool pause() override { return reader_.pause(); }
+
  private:
   [[noreturn]] void fail() const {
     throw IoError(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
@@ -51,6 +54,29 @@ class FileSource : public Source {
   PuzzleReader reader_;
   Descriptor descriptor_;
   std::array<char, 1 << 16> buffer_;
+};
+
+class CorpusSource : public Source {
+ public:
+  CorpusSource(const std::string& path, PuzzleSink& sink) : reader_(path), sink_(sink) {}
+
+  bool read_some() override {
+    const std::optional<StoredPuzzle> stored = reader_.next();
+    if (!stored) {
+      if (reader_.size() == 0) sink_.add({0, "no puzzles found in the corpus"});
+      return false;
+    }
+    if (stored->fault.empty()) {
+      sink_.add(stored->record.puzzle, {.line = stored->id});
+    } else {
+      sink_.add({stored->id, stored->fault});
+    }
+    return true;
+  }
+
+ private:
+  CorpusReader reader_;
+  PuzzleSink& sink_;
 };
 
 class BoardSource : public Source {
@@ -76,6 +102,10 @@ class BoardSource : public Source {
 
 std::unique_ptr<Source> open_file(const std::string& path, PuzzleSink& sink) {
   return std::make_unique<FileSource>(path, sink);
+}
+
+std::unique_ptr<Source> open_corpus(const std::string& path, PuzzleSink& sink) {
+  return std::make_unique<CorpusSource>(path, sink);
 }
 
 std::unique_ptr<Source> open_board(std::string text, PuzzleSink& sink) {

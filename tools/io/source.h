@@ -17,10 +17,13 @@ class Source {
   virtual bool is_ready(std::chrono::milliseconds /*patience*/) { return true; }
   // Passes a bounded amount to the sink. False at the end.
   virtual bool read_some() = 0;
+  // Passes on what is held back in case more belongs to it. False if that ends the reading.
+  virtual bool pause() { return true; }
 };
 
 // "-" is standard input.
 std::unique_ptr<Source> open_file(const std::string& path, PuzzleSink& sink);
+std::unique_ptr<Source> open_corpus(const std::string& path, PuzzleSink& sink);
 std::unique_ptr<Source> open_board(std::string text, PuzzleSink& sink);
 
 }  // namespace gridmill
