@@ -45,6 +45,8 @@ struct ForcingChains {
     return victims.empty() ? kHighestRating : family.move(victims[0].size).rating;
   }
 
+  int smallest_cycle() const { return std::max(6, victims[0].size - 2); }
+
   DigitSet victim_digits() const {
     DigitSet digits;
     for (Victim victim : victims) digits.insert(digit_of(victim.id));
@@ -75,21 +77,26 @@ class CheaperCycle {
  public:
   explicit CheaperCycle(Rating limit) : limit_(limit) {}
 
-  // Whether a cycle could do, given the size of the shortest forcing chain along the same links.
-  bool could_beat(Family family, int chain_size) const {
-    return family.move(chain_size - 2).rating < limit_;
-  }
+  bool could_be(Family family, int size) const { return family.move(size).rating < limit_; }
 
-  void search(Family family, const StrongLinks& links, CellSet cells, DigitSet digits) {
+  // For cycles that have at least `smallest` nodes.
+  void search(Family family, const StrongLinks& links, CellSet cells, DigitSet digits,
+              int smallest) {
     for (Digit digit : digits) {
-      for (Cell cell : cells& links.end_cells()[digit]) {
+      for (Cell cell : cells & links.end_cells()[digit]) {
         const int largest = largest_size_within(family.base, {limit_.tenths - 1});
-        if (const auto cycle = Strand::cycle(links, candidate_id(cell, digit), largest)) {
+        if (largest < smallest) return;
+        if (const auto cycle = Strand::cycle(links, candidate_id(cell, digit), smallest, largest)) {
           best_ = {*cycle, family};
           limit_ = family.move(cycle->size()).rating;
         }
       }
     }
+  }
+
+  void search(Family family, const ForcingChains& chains, DigitSet digits) {
+    if (chains.victims.empty()) return;
+    search(family, chains.links, CellSet::all(), digits, chains.smallest_cycle());
   }
 
   bool take_step(const Board& board, Findings& findings) const {
@@ -119,21 +126,16 @@ CellSet y_cycle_cells(const Board& board) {
 
 bool take_cheaper_cycle(const ForcingChains& x_chains, const ForcingChains* mixed, Rating limit,
                         Findings& findings) {
-  // Three cells in a cycle are a naked triple, so the shortest has four and stands in for this.
-  constexpr int kShortestYChain = 10;
   const Board& board = x_chains.links.board();
   CheaperCycle cycle(limit);
-  if (!x_chains.victims.empty() && cycle.could_beat(kXCycles, x_chains.victims[0].size)) {
-    cycle.search(kXCycles, x_chains.links, CellSet::all(), x_chains.victim_digits());
+  cycle.search(kXCycles, x_chains, x_chains.victim_digits());
+  // A cycle of three cells is a naked triple.
+  const int smallest = std::max(8, mixed != nullptr ? mixed->smallest_cycle() : 0);
+  if (cycle.could_be(kYCycles, smallest)) {
+    const StrongLinks links(board, Kind::kInCells);
+    cycle.search(kYCycles, links, y_cycle_cells(board), DigitSet::all(), smallest);
   }
-  if (cycle.could_beat(kYCycles, kShortestYChain)) {
-    if (const CellSet cells = y_cycle_cells(board); cells.any()) {
-      cycle.search(kYCycles, StrongLinks(board, Kind::kInCells), cells, DigitSet::all());
-    }
-  }
-  if (mixed != nullptr && cycle.could_beat(kMixedCycles, mixed->victims[0].size)) {
-    cycle.search(kMixedCycles, mixed->links, CellSet::all(), DigitSet::all());
-  }
+  if (mixed != nullptr) cycle.search(kMixedCycles, *mixed, DigitSet::all());
   return cycle.take_step(board, findings);
 }
 

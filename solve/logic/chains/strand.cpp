@@ -104,9 +104,10 @@ std::optional<Strand> Strand::forcing_chain(const StrongLinks& links, CandidateI
   });
 }
 
-std::optional<Strand> Strand::cycle(const StrongLinks& links, CandidateId start, int largest_size) {
+std::optional<Strand> Strand::cycle(const StrongLinks& links, CandidateId start, int smallest_size, int largest_size) {
   Search search(links, start);
   return search.run(largest_size - 1, [&](const Search::Hop& hop) -> std::optional<Strand> {
+    if (hop.size + 1 < smallest_size) return std::nullopt;
     for (CandidateId last : links.partners(start)) {
       if (!search.weakly_linked(hop.on, last) || search.turns_off(hop, last)) continue;
       const Strand strand = search.strand_to(hop, {last, start});

@@ -17,7 +17,7 @@ class Strand {
                                              int largest_size);
   // The shortest cycle from `start` that eliminates something. As in the Explainer, an on node is
   // reached by one path only, so some cycles are missed.
-  static std::optional<Strand> cycle(const StrongLinks& links, CandidateId start, int largest_size);
+  static std::optional<Strand> cycle(const StrongLinks& links, CandidateId start, int smallest_size, int largest_size);
 
   bool is_cycle() const { return nodes_.size() % 2 == 1; }
   int size() const { return nodes_.size() - static_cast<int>(is_cycle()); }

@@ -20,7 +20,7 @@ class Alignment {
   }
 
   bool take_step(Findings& findings) {
-    if (excluders_.empty() || within_one_house()) return false;
+    if (excluders_.empty()) return false;
     fill<0>({});
     if (all_survive()) return false;
     Eliminations victims;
@@ -36,14 +36,6 @@ class Alignment {
   }
 
  private:
-  // Naked and hidden sets have already found all that one house alone can tell.
-  bool within_one_house() const {
-    HouseSet houses = HouseSet::all();
-    for (Cell cell : base_) houses &= kHouseSetOf[cell];
-    for (Cell cell : excluders_) houses &= kHouseSetOf[cell];
-    return houses.any();
-  }
-
   bool all_survive() const {
     for (int i = 0; i < kSize; ++i) {
       if (alive_[i] != board_.candidates(base_[i])) return false;
@@ -93,42 +85,58 @@ CellSet seeing_two_of(CellSet excluders) {
 
 CellSet before(Cell cell) { return CellSet::from_bits(CellSet::of(cell).bits() - 1); }
 
-// Calls `visit(first, second, excluders)` for pairs of empty cells with two or more in common.
-template <typename Visit>
-bool search_pairs(const Board& board, CellSet excluders, Visit visit) {
-  for (Cell second : board.empty_cells()) {
-    const CellSet seen = excluders & kPeers[second];
-    for (Cell first : seeing_two_of(seen) & board.empty_cells() & before(second)) {
-      if (visit(first, second, seen & kPeers[first])) return true;
+// The cells that can complete a triplet with `pair`, given the pair's `common` excluders.
+CellSet third_cells(const Board& board, CellSet small, Cell first, Cell second, CellSet common) {
+  CellSet thirds = seeing_two_of(common) & board.empty_cells() & before(first);
+  // Naked and hidden sets have already found all that one house alone can tell.
+  for (House house : kHouseSetOf[first] & kHouseSetOf[second]) {
+    if (kHouseCells[house].includes(common)) thirds -= kHouseCells[house];
+  }
+  // The Explainer wants one base cell to be an excluder of another.
+  const CellSet pair = {first, second};
+  if (pair.intersects(small) && kPeers[first].contains(second)) return thirds;
+  CellSet linked = small & (kPeers[first] | kPeers[second]);
+  for (Cell cell : pair & small) linked |= kPeers[cell];
+  return thirds & linked;
+}
+
+}  // namespace
+
+// A candidate goes only if two or more excluders have its digit, and between them all the digits
+// of the other base cell. With one excluder, this would be a naked pair.
+bool find_aligned_pair(const Board& board, Changes /*changes*/, Findings& findings) {
+  const CellSet bivalue = board.bivalue_cells();
+  for (Digit digit : kDigits) {
+    const CellSet with_digit = bivalue & board.places(digit);
+    for (Cell first : seeing_two_of(with_digit) & board.places(digit)) {
+      const CellSet excluders = with_digit & kPeers[first];
+      DigitSet covered;
+      for (Cell cell : excluders) covered |= board.candidates(cell);
+      if (count(covered) < 3) continue;
+      CellSet seconds = (seeing_two_of(excluders) & board.empty_cells()) - CellSet::of(first);
+      for (Digit other : ~covered) seconds -= board.places(other);
+      for (Cell second : seconds) {
+        const CellSet common = bivalue & kPeers[first] & kPeers[second];
+        if (Alignment<2>(board, {first, second}, common).take_step(findings)) return true;
+      }
     }
   }
   return false;
 }
 
-}  // namespace
-
-bool find_aligned_pair(const Board& board, Changes /*changes*/, Findings& findings) {
-  return search_pairs(board, board.bivalue_cells(), [&](Cell first, Cell second, CellSet common) {
-    return Alignment<2>(board, {first, second}, common).take_step(findings);
-  });
-}
-
 bool find_aligned_triplet(const Board& board, Changes /*changes*/, Findings& findings) {
   const CellSet small = board.cells_with(2, 3);
-  return search_pairs(board, small, [&](Cell first, Cell second, CellSet common) {
-    // The Explainer also wants one base cell to be an excluder of another.
-    const CellSet pair = {first, second};
-    CellSet thirds = small & (kPeers[first] | kPeers[second]);
-    for (Cell cell : pair& small) {
-      thirds |= kPeers[cell].intersects(pair) ? CellSet::all() : kPeers[cell];
-    }
-    for (Cell third : thirds& seeing_two_of(common) & board.empty_cells() & before(first)) {
-      if (Alignment<3>(board, {third, first, second}, common & kPeers[third]).take_step(findings)) {
-        return true;
+  for (Cell second : board.empty_cells()) {
+    const CellSet seen = small & kPeers[second];
+    for (Cell first : seeing_two_of(seen) & board.empty_cells() & before(second)) {
+      const CellSet common = seen & kPeers[first];
+      for (Cell third : third_cells(board, small, first, second, common)) {
+        Alignment<3> alignment(board, {third, first, second}, common & kPeers[third]);
+        if (alignment.take_step(findings)) return true;
       }
     }
-    return false;
-  });
+  }
+  return false;
 }
 
 }  // namespace gridmill::logic

@@ -1,7 +1,6 @@
-// Unique rectangles and loops. If cells that meet every house twice or not at all held only the
-// same two digits, those could be swapped, and the puzzle would have two solutions. So one of the
-// cells holds something else.
-#include <algorithm>
+// Unique rectangles and loops. Take cells on two sides, such that each house holds one cell of each
+// side or none. If they held only the same two digits, the sides could swap them, and the puzzle
+// would have two solutions. So one of the cells holds something else.
 #include <utility>
 
 #include "solve/logic/techniques/finders.h"
@@ -10,133 +9,152 @@
 namespace gridmill::logic {
 namespace {
 
-// At most two cells in each row.
-using Loop = FixedVector<Cell, 18>;
+struct Loop {
+  DigitSet pair;
+  std::array<CellSet, 2> sides;
 
-constexpr int base_tenths(int cells) { return cells >= 10 ? 50 : 43 + cells / 2; }
+  CellSet cells() const { return sides[0] | sides[1]; }
+  int base_tenths() const { return cells().size() >= 10 ? 50 : 43 + cells().size() / 2; }
+
+  Guards guards(const Board& board) const {
+    Guards guards(board);
+    for (Cell cell : cells()) guards.add(cell, board.candidates(cell) - pair);
+    return guards;
+  }
+
+  // The sides in turn, going from peer to peer wherever that is possible.
+  std::vector<Cell> in_order() const {
+    std::array<CellSet, 2> left = sides;
+    std::vector<Cell> order = {left[0].take_first()};
+    for (int side = 1; left[side].any(); side ^= 1) {
+      const CellSet peers = left[side] & kPeers[order.back()];
+      order.push_back((peers.any() ? peers : left[side]).first());
+      left[side].erase(order.back());
+    }
+    return order;
+  }
+};
 
 struct LoopStep {
   // Lowest first: the rating in tenths, then the type.
   std::pair<int, int> rank;
   Loop loop;
-  DigitSet pair;
   GuardUse use;
 };
 
-Guards guards_of(const Board& board, const Loop& loop, DigitSet pair) {
-  Guards guards(board);
-  for (Cell cell : loop) guards.add(cell, board.candidates(cell) - pair);
-  return guards;
-}
-
-// Walks from bivalue cells to find loops, and keeps the best step that any of them offers.
-class LoopSearch {
+// Keeps the best step that any loop offers.
+class BestStep {
  public:
-  explicit LoopSearch(const Board& board) : board_(board) {}
+  explicit BestStep(const Board& board) : board_(board) {}
 
-  void start_at(Cell cell) {
-    pair_ = board_.candidates(cell);
-    if (can_be_on_loop(cell)) walk(cell, -1, {});
+  const std::optional<LoopStep>& get() const { return best_; }
+
+  void consider(const Loop& loop) {
+    const Guards guards = loop.guards(board_);
+    if (guards.cells().empty()) return;  // Only on an ill-posed grid.
+    if (guards.cells().single()) return offer(loop, 1, 0, guards.one_cell());
+    if (guards.digits().single()) offer(loop, 2, 0, guards.one_digit());
+    for (House house : common_houses(guards.cells())) {
+      if (guards.digits().several()) offer_subsets(loop, guards, house);
+      for (Digit digit : loop.pair) {
+        if (count(board_.slots(house, digit)) != 2) continue;
+        offer(loop, 4, 0, guards.locked_digit(house, digit));
+      }
+    }
   }
-  const std::optional<LoopStep>& best() const { return best_; }
 
  private:
-  struct Walked {
-    // The houses of the cells at even and at odd positions.
-    std::array<HouseSet, 2> houses;
-    CellSet cells;
-    int guarded_cells;
-    DigitSet extra_digits;
-  };
-
-  Slots holding_pair(House house) const {
-    return board_.slots(house, pair_.first()) & board_.slots(house, pair_.last());
-  }
-
-  bool can_be_on_loop(Cell cell) const {
-    const auto [row, column, box] = kHousesOf[cell];
-    return std::min({count(holding_pair(row)), count(holding_pair(column)),
-                     count(holding_pair(box))}) >= 2;
-  }
-
-  void walk(Cell cell, int arrived_by, Walked walked) {
-    walked.houses[loop_.size() % 2] |= kHouseSetOf[cell];
-    walked.cells.insert(cell);
-    walked.guarded_cells += static_cast<int>(board_.candidates(cell) != pair_);
-    loop_.push_back(cell);
-    for (int kind : {2, 0, 1}) {
-      if (kind == arrived_by) continue;
-      const House house = kHousesOf[cell][kind];
-      for (int slot : holding_pair(house) - kSlotsOf[cell][kind]) {
-        try_next(kCellsOf[house][slot], kind, walked);
-      }
-    }
-    loop_.pop_back();
-  }
-
-  void try_next(Cell next, int kind, Walked& walked) {
-    if (next == loop_[0] && walked.houses[0] == walked.houses[1]) offer_steps();
-    if (walked.cells.contains(next)) return;
-    // As in the Explainer, a cell's extra digits count even if the walk does not go on through it.
-    const DigitSet extra = board_.candidates(next) - pair_;
-    walked.extra_digits |= extra;
-    const bool usable = extra.empty() || walked.guarded_cells < 2 || walked.extra_digits.single();
-    if (usable && !walked.houses[loop_.size() % 2].intersects(kHouseSetOf[next]) &&
-        can_be_on_loop(next)) {
-      walk(next, kind, walked);
-    }
-  }
-
-  void offer_steps() {
-    const Guards guards = guards_of(board_, loop_, pair_);
-    if (guards.cells().empty()) return;  // Only on an ill-posed grid.
-    if (guards.cells().single()) return offer(1, 0, guards.one_cell());
-    if (guards.digits().single()) offer(2, 0, guards.one_digit());
-    if (guards.cells().size() > 2) return;
-    if (guards.digits().several()) offer_subsets(guards);
-    for (Digit digit : pair_) {
-      for (House house : common_houses(guards.cells())) {
-        if (count(board_.slots(house, digit)) == 2) offer(4, 0, guards.locked_digit(house, digit));
-      }
-    }
-  }
-
-  void offer_subsets(const Guards& guards) {
+  void offer_subsets(const Loop& loop, const Guards& guards, House house) {
     DigitSet in_both = guards.digits();
     for (Cell cell : guards.cells()) in_both &= guards.in(cell);
-    for (House house : common_houses(guards.cells())) {
-      const int gaps = count(board_.empty_slots(house));
-      for (int size = count(guards.digits()); 2 * size <= gaps; ++size) {
-        offer(3, size - 1, guards.naked_subset(house, size, in_both));
-        if (2 * size < gaps) offer(3, size - 2, guards.hidden_subset(house, size, pair_));
-      }
+    const int gaps = count(board_.empty_slots(house));
+    for (int size = count(guards.digits()); 2 * size <= gaps; ++size) {
+      offer(loop, 3, size - 1, guards.naked_subset(house, size, in_both));
+      if (2 * size < gaps) offer(loop, 3, size - 2, guards.hidden_subset(house, size, loop.pair));
     }
   }
 
-  void offer(int type, int extra_tenths, const std::optional<GuardUse>& use) {
-    const std::pair rank(base_tenths(loop_.size()) + extra_tenths, type);
-    if (use && (!best_ || rank < best_->rank)) best_ = {rank, loop_, pair_, *use};
+  void offer(const Loop& loop, int type, int extra_tenths, const std::optional<GuardUse>& use) {
+    if (!use) return;
+    const std::pair rank(loop.base_tenths() + extra_tenths, type);
+    if (!best_ || rank < best_->rank) best_ = {rank, loop, *use};
   }
 
   const Board& board_;
-  DigitSet pair_;
-  Loop loop_;
   std::optional<LoopStep> best_;
+};
+
+// Part of a loop. It grows by completing the houses that hold only one of its cells.
+class PartialLoop {
+ public:
+  // `pool` are the cells that may join, and `plain` the bivalue cells.
+  PartialLoop(DigitSet pair, CellSet pool, CellSet plain)
+      : loop_{pair}, plain_(plain), allowed_{pool, pool} {}
+
+  void grow(const Board& board, Cell cell, int side, BestStep& best) {
+    loop_.sides[side].insert(cell);
+    houses_[side] |= kHouseSetOf[cell];
+    allowed_[side] -= kPeers[cell];
+    for (CellSet& allowed : allowed_) allowed.erase(cell);
+    if (!plain_.contains(cell)) limit_guards(board, cell);
+
+    if (houses_[0] == houses_[1]) return best.consider(loop_);
+    CellSet choices;
+    int next_side = 0;
+    for (House house : houses_[0] ^ houses_[1]) {
+      const int lacking = static_cast<int>(houses_[0].contains(house));
+      const CellSet here = allowed_[lacking] & kHouseCells[house];
+      if (here.empty()) return;
+      if (choices.single()) continue;
+      choices = here;
+      next_side = lacking;
+    }
+    for (Cell next : choices) PartialLoop(*this).grow(board, next, next_side, best);
+  }
+
+ private:
+  // Guards are of use in two cells at most, or else if they are all one digit.
+  void limit_guards(const Board& board, Cell guarded) {
+    const bool first = guard_digits_.empty();
+    guard_digits_ |= board.candidates(guarded) - loop_.pair;
+    if (first) return;
+    CellSet usable = plain_;
+    if (guard_digits_.single()) {
+      usable |= board.cells_with(3, 3) & board.places(guard_digits_.first());
+    }
+    for (CellSet& allowed : allowed_) allowed &= usable;
+  }
+
+  Loop loop_;
+  CellSet plain_;
+  // For each side, the cells that can still join it and the houses that it has a cell in.
+  std::array<CellSet, 2> allowed_;
+  std::array<HouseSet, 2> houses_{};
+  DigitSet guard_digits_;
 };
 
 }  // namespace
 
 bool find_unique_loop(const Board& board, Changes /*changes*/, Findings& findings) {
-  LoopSearch search(board);
-  for (Cell cell : board.bivalue_cells()) search.start_at(cell);
-  if (!search.best()) return false;
-  const LoopStep& step = *search.best();
-  const Move move(step.loop.size() == 4 ? Technique::kUniqueRectangle : Technique::kUniqueLoop,
+  BestStep best(board);
+  const CellSet bivalue = board.bivalue_cells();
+  CellSet untried = CellSet::all();
+  for (Cell cell : bivalue) {
+    const DigitSet pair = board.candidates(cell);
+    const CellSet pool = untried & board.places(pair.first()) & board.places(pair.last());
+    PartialLoop(pair, pool, bivalue).grow(board, cell, 0, best);
+    untried.erase(cell);
+  }
+  if (!best.get()) return false;
+
+  const LoopStep& step = *best.get();
+  const bool rectangle = step.loop.cells().size() == 4;
+  const Move move(rectangle ? Technique::kUniqueRectangle : Technique::kUniqueLoop,
                   Rating{step.rank.first});
   return findings.eliminate(move, step.use.eliminations, [&] {
-    DeadlyPattern pattern = guards_of(board, step.loop, step.pair).reason(step.use);
-    pattern.loop.assign(step.loop.begin(), step.loop.end());
-    pattern.digits = step.pair;
+    DeadlyPattern pattern = step.loop.guards(board).reason(step.use);
+    pattern.loop = step.loop.in_order();
+    pattern.digits = step.loop.pair;
     return pattern;
   });
 }
