@@ -10,13 +10,15 @@
 
 namespace gridmill {
 
-// Every step from a well-posed puzzle to its solution. On a canonical form these are the steps
-// behind its grade: the same hardest rating and the same techniques. Gives nothing if stopped.
+// The steps from a well-posed puzzle to its solution. On a canonical form these are the steps
+// behind its grade, less the eliminations that nothing relies on: the hardest step and the set of
+// techniques stay the same. Gives nothing if stopped.
 std::optional<std::vector<Step>> solution_path(const Grid& puzzle,
                                                const std::stop_token& stop = {});
 
-// The easiest steps up to and including the next placement; none if the grid is full. `grid` is a
-// well-posed puzzle, with or without further correct digits. Gives nothing if stopped.
+// The easiest next placement, after the eliminations that it relies on; no step if the grid is
+// full. `grid` is a well-posed puzzle, with or without further correct digits. Gives nothing if
+// stopped.
 std::optional<std::vector<Step>> steps_to_next_placement(const Grid& grid,
                                                          const std::stop_token& stop = {});
 

@@ -1,0 +1,104 @@
+#include "solve/logic/pruning.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridmill::logic {
+namespace {
+
+ConstraintId id_of(const Constraint& constraint) {
+  if (const Cell* cell = std::get_if<Cell>(&constraint)) return constraint_id(*cell);
+  const auto [digit, house] = std::get<DigitInHouse>(constraint);
+  return constraint_id(house, digit);
+}
+
+// Gathers the candidates that a reason needs to stay off the board, if they are off it.
+struct Assumed {
+  std::vector<CandidateId> absent;
+
+  void add(const Constraint& constraint, const std::vector<Constraint>& except_within = {}) {
+    for (CandidateId id : kMembers[id_of(constraint)]) {
+      const auto holds = [&](const Constraint& other) {
+        return std::ranges::count(kConstraintsOf[id], id_of(other)) > 0;
+      };
+      if (std::ranges::none_of(except_within, holds)) absent.push_back(id);
+    }
+  }
+
+  void operator()(const Cover& cover) {
+    for (const Constraint& constraint : cover.base) add(constraint, cover.cover);
+    if (cover.single) add(*cover.single, cover.cover);
+  }
+
+  void operator()(const CaseSplit& split) {
+    for (Cell cell : split.cells | split.witnesses) add(cell);
+  }
+
+  void operator()(const DeadlyPattern& pattern) {
+    for (Cell cell : pattern.loop) add(cell);
+    for (Cell cell : pattern.loop.empty() ? CellSet::all() : pattern.subset_cells) add(cell);
+    if (pattern.use == DeadlyPattern::Use::kNakedSubset) return;
+    for (Digit digit : pattern.subset_digits) add(DigitInHouse{digit, *pattern.house});
+  }
+
+  void operator()(const Chain& chain) {
+    if (chain.split) add(*chain.split);
+    for (const Branch& branch : chain.branches) {
+      for (const Node& node : branch) {
+        if (node.rule == Node::Rule::kLastLeft) add(*node.constraint);
+        for (const Step& lemma : node.lemma) std::visit(*this, lemma.reason);
+      }
+    }
+  }
+};
+
+}  // namespace
+
+Pruning::Pruning(std::vector<Step> path) : path_(std::move(path)), kept_(path_.size()) {
+  eliminated_at_.fill(path_.size());
+  displaced_at_.fill(path_.size());
+  for (std::size_t position = path_.size(); position-- > 0;) {
+    for (const auto [cell, digit] : path_[position].eliminations) {
+      eliminated_at_[candidate_id(cell, digit)] = position;
+    }
+    for (const auto [cell, digit] : path_[position].placements) {
+      for (ConstraintId constraint : kConstraintsOf[candidate_id(cell, digit)]) {
+        for (CandidateId id : kMembers[constraint]) displaced_at_[id] = position;
+      }
+    }
+  }
+  for (std::size_t position = 0; position < path_.size(); ++position) {
+    if (!path_[position].placements.empty()) keep(position);
+  }
+}
+
+void Pruning::keep(std::size_t position) {
+  if (kept_[position]) return;
+  kept_[position] = true;
+  Assumed assumed;
+  std::visit(assumed, path_[position].reason);
+  for (CandidateId id : assumed.absent) {
+    if (eliminated_at_[id] < position && displaced_at_[id] >= position) keep(eliminated_at_[id]);
+  }
+}
+
+void Pruning::keep_every_technique() {
+  TechniqueSet shown;
+  for (std::size_t position = 0; position < path_.size(); ++position) {
+    if (kept_[position]) shown.insert(path_[position].technique);
+  }
+  for (std::size_t position = 0; position < path_.size(); ++position) {
+    if (!shown.contains(path_[position].technique)) keep(position);
+    shown.insert(path_[position].technique);
+  }
+}
+
+std::vector<Step> Pruning::kept_steps() && {
+  std::vector<Step> steps;
+  for (std::size_t position = 0; position < path_.size(); ++position) {
+    if (kept_[position]) steps.push_back(std::move(path_[position]));
+  }
+  return steps;
+}
+
+}  // namespace gridmill::logic
