@@ -4,7 +4,9 @@
 //
 // What a cycle eliminates, a forcing chain two nodes longer does too. Cycles are only cheaper, so
 // they are looked for only when the best forcing chain would raise the rating.
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "solve/logic/chains/finders.h"
 #include "solve/logic/chains/length.h"
@@ -47,6 +49,12 @@ struct ForcingChains {
 
   int smallest_cycle() const { return std::max(6, victims[0].size - 2); }
 
+  bool could_be_closed() const {
+    return std::ranges::any_of(victims, [&](Victim victim) {
+      return Strand::could_be_closed(links, victim.id, victims[0].size);
+    });
+  }
+
   DigitSet victim_digits() const {
     DigitSet digits;
     for (Victim victim : victims) digits.insert(digit_of(victim.id));
@@ -83,7 +91,7 @@ class CheaperCycle {
   void search(Family family, const StrongLinks& links, CellSet cells, DigitSet digits,
               int smallest) {
     for (Digit digit : digits) {
-      for (Cell cell : cells & links.end_cells()[digit]) {
+      for (Cell cell : cells& links.end_cells()[digit]) {
         const int largest = largest_size_within(family.base, {limit_.tenths - 1});
         if (largest < smallest) return;
         if (const auto cycle = Strand::cycle(links, candidate_id(cell, digit), smallest, largest)) {
@@ -135,7 +143,10 @@ bool take_cheaper_cycle(const ForcingChains& x_chains, const ForcingChains* mixe
     const StrongLinks links(board, Kind::kInCells);
     cycle.search(kYCycles, links, y_cycle_cells(board), DigitSet::all(), smallest);
   }
-  if (mixed != nullptr) cycle.search(kMixedCycles, *mixed, DigitSet::all());
+  if (mixed != nullptr && cycle.could_be(kMixedCycles, mixed->smallest_cycle()) &&
+      mixed->could_be_closed()) {
+    cycle.search(kMixedCycles, *mixed, DigitSet::all());
+  }
   return cycle.take_step(board, findings);
 }
 

@@ -23,19 +23,24 @@ class Strand::Search {
     entered_[start] = true;
   }
 
+  // Lets the start turn off this candidate and no other.
+  void begin_with(CandidateId off) {
+    turn_off(off, 0);
+    expanded_ = 1;
+  }
+
   // Shows `visit` the hops whose strands have at most `largest_size` nodes, shortest first, until
   // it returns a strand.
   template <typename Visit>
   std::optional<Strand> run(int largest_size, Visit visit) {
     largest_size = std::min(largest_size, kLongest - 1);
-    int visited = 1;
-    for (int next = 0; next < hops_.size() && hops_[next].size + 2 <= largest_size; ++next) {
-      expand(next);
+    for (int visited = 1;; expand(expanded_++)) {
       for (; visited < hops_.size(); ++visited) {
         if (std::optional<Strand> strand = visit(hops_[visited])) return strand;
       }
+      if (expanded_ == hops_.size() || hops_[expanded_].size + 2 > largest_size)
+        return std::nullopt;
     }
-    return std::nullopt;
   }
 
   bool weakly_linked(CandidateId a, CandidateId b) const {
@@ -79,7 +84,7 @@ class Strand::Search {
     for (Cell peer : peers) turn_off(candidate_id(peer, digit), position);
   }
 
-  // The board has no single, so a strong link with one end left has both.
+  // The board has no single, so a strong link that still has one end has the other.
   void turn_off(CandidateId off, int parent) {
     const auto size = static_cast<std::int16_t>(hops_[parent].size + 2);
     for (CandidateId on : links_.partners(off)) {
@@ -93,6 +98,7 @@ class Strand::Search {
   PerDigit<CellSet> unused_;
   PerCandidate<bool> entered_{};
   FixedVector<Hop, kCandidateCount + 1> hops_;
+  int expanded_ = 0;
 };
 
 std::optional<Strand> Strand::forcing_chain(const StrongLinks& links, CandidateId victim,
@@ -104,7 +110,8 @@ std::optional<Strand> Strand::forcing_chain(const StrongLinks& links, CandidateI
   });
 }
 
-std::optional<Strand> Strand::cycle(const StrongLinks& links, CandidateId start, int smallest_size, int largest_size) {
+std::optional<Strand> Strand::cycle(const StrongLinks& links, CandidateId start, int smallest_size,
+                                    int largest_size) {
   Search search(links, start);
   return search.run(largest_size - 1, [&](const Search::Hop& hop) -> std::optional<Strand> {
     if (hop.size + 1 < smallest_size) return std::nullopt;
@@ -115,6 +122,23 @@ std::optional<Strand> Strand::cycle(const StrongLinks& links, CandidateId start,
     }
     return std::nullopt;
   });
+}
+
+bool Strand::could_be_closed(const StrongLinks& links, CandidateId victim, int size) {
+  const Digit digit = digit_of(victim);
+  for (CellSet ends = links.end_cells()[digit] & kPeers[cell_of(victim)]; ends.several();) {
+    const Cell first = ends.take_first();
+    const CellSet lasts = ends & kPeers[first];
+    if (lasts.empty()) continue;
+    Search search(links, victim);
+    search.begin_with(candidate_id(first, digit));
+    const auto closes = [&](const Search::Hop& hop) -> std::optional<Strand> {
+      if (digit_of(hop.on) != digit || !lasts.contains(cell_of(hop.on))) return std::nullopt;
+      return search.strand_to(hop, {victim});
+    };
+    if (search.run(size - 1, closes)) return true;
+  }
+  return false;
 }
 
 Eliminations Strand::eliminations(const Board& board) const {

@@ -17,7 +17,12 @@ class Strand {
                                              int largest_size);
   // The shortest cycle from `start` that eliminates something. As in the Explainer, an on node is
   // reached by one path only, so some cycles are missed.
-  static std::optional<Strand> cycle(const StrongLinks& links, CandidateId start, int smallest_size, int largest_size);
+  static std::optional<Strand> cycle(const StrongLinks& links, CandidateId start, int smallest_size,
+                                     int largest_size);
+
+  // Whether some chain of this size against `victim` has ends that see each other. Only then can a
+  // cycle two nodes shorter eliminate it, and this is much the quicker to find out.
+  static bool could_be_closed(const StrongLinks& links, CandidateId victim, int size);
 
   bool is_cycle() const { return nodes_.size() % 2 == 1; }
   int size() const { return nodes_.size() - static_cast<int>(is_cycle()); }

@@ -1,17 +1,31 @@
 #include "solve/logic/chains/survey.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <memory>
 #include <tuple>
 
 namespace gridmill::logic {
 
+namespace {
+
 using enum Chain::Kind;
+
+using Block = BranchSize __attribute__((vector_size(16)));
+
+Block load(const BranchSize* sizes) {
+  Block block;
+  std::memcpy(&block, sizes, sizeof block);
+  return block;
+}
+
+}  // namespace
 
 Survey& Survey::begin(const Board& board, Depth depth, DigitSet digits, int nesting,
                       const std::stop_token& stop) {
   thread_local std::array<std::unique_ptr<Survey>, 2> surveys;
-  if (!surveys[nesting]) surveys[nesting] = std::make_unique_for_overwrite<Survey>();
+  if (!surveys[nesting]) surveys[nesting] = std::make_unique<Survey>();
   Survey& survey = *surveys[nesting];
   survey.board_ = &board;
   survey.depth_ = depth;
@@ -30,11 +44,17 @@ void Survey::refresh() {
 const Leads& Survey::find_leads(int wanted_size) {
   wanted_size_ = wanted_size;
   limit_ = kLargestSize;
+  stride_ = (2 * graph_.size() + kBlock - 1) / kBlock * kBlock;
+  to_beat_.fill(0);
   std::fill_n(to_beat_.begin(), 2 * graph_.size(), kUnreached);
   leads_.clear();
   for (int vertex = 0; vertex < graph_.size(); ++vertex) {
     if (stop_->stop_requested()) return leads_;
-    try_candidate(vertex);
+    refuted_[vertex] = refutes(literal(vertex, true), sizes_from(vertex));
+  }
+  for (int vertex = 0; vertex < graph_.size() && depth_ != Depth::kMultiple; ++vertex) {
+    if (stop_->stop_requested()) return leads_;
+    assume_off(vertex);
   }
   if (depth_ != Depth::kNishio) {
     for (ConstraintId constraint : kConstraints) try_cases(constraint);
@@ -48,25 +68,26 @@ const Leads& Survey::find_leads(int wanted_size) {
   return leads_;
 }
 
-void Survey::try_candidate(Vertex vertex) {
-  try_assumption(literal(vertex, true), sizes_from(vertex));
-  if (depth_ == Depth::kMultiple) return;
-  if (depth_ < Depth::kDynamicPlus && !graph_.has_strong_link(vertex)) return;
-  try_assumption(literal(vertex, false), scratch_.data());
-
-  // In a bivalue cell, on and off are the cell's two cases.
-  const CandidateId id = graph_.candidate(vertex);
-  if (depth_ == Depth::kNishio || count(board_->candidates(cell_of(id))) < 3) return;
-  const std::array<const BranchSize*, 2> branches = {sizes_from(vertex), scratch_.data()};
-  compare(branches, {.kind = kEitherWay, .pivot = id});
+bool Survey::refutes(Literal assumption, BranchSize* sizes) {
+  propagation_.run(assumption, limit_, sizes);
+  if (!propagation_.clash() || depth_ == Depth::kMultiple) return false;
+  note(opposite(assumption),
+       {.kind = kContradiction, .size = propagation_.size_of_contradiction()});
+  return true;
 }
 
-void Survey::try_assumption(Literal assumption, BranchSize* sizes) {
-  propagation_.run(assumption, limit_, sizes);
-  if (propagation_.clash() && depth_ != Depth::kMultiple) {
-    note(opposite(assumption),
-         {.kind = kContradiction, .size = propagation_.size_of_contradiction()});
-  }
+void Survey::assume_off(Vertex vertex) {
+  if (depth_ < Depth::kDynamicPlus && !graph_.has_strong_link(vertex)) return;
+  // In a bivalue cell, on and off are just the cell's two cases.
+  const CandidateId id = graph_.candidate(vertex);
+  const bool either_way = depth_ != Depth::kNishio && count(board_->candidates(cell_of(id))) > 2;
+  // Each rival implies this assumption, so one that does not clash shows that this will not.
+  const auto refuted = [&](Vertex rival) { return refuted_[rival]; };
+  if (!either_way && !std::ranges::all_of(graph_.rivals(vertex), refuted)) return;
+
+  refutes(literal(vertex, false), scratch_.data());
+  const std::array<const BranchSize*, 2> branches = {sizes_from(vertex), scratch_.data()};
+  if (either_way) compare(branches, {.kind = kEitherWay, .pivot = id});
 }
 
 void Survey::try_cases(ConstraintId constraint) {
@@ -81,23 +102,19 @@ void Survey::try_cases(ConstraintId constraint) {
   compare(branches, {.kind = kEveryCase, .split = constraint});
 }
 
-// Notes what all the branches reach. The first two loops are written to be vectorized.
+// Notes what all the branches reach, comparing a block of literals at a time.
 void Survey::compare(std::span<const BranchSize* const> branches, Lead how) {
-  const int literals = 2 * graph_.size();
-  PerLiteral<BranchSize> totals;
-  for (int i = 0; i < literals; ++i) totals[i] = branches[0][i] + branches[1][i];
-  for (const BranchSize* branch : branches.subspan(2)) {
-    for (int i = 0; i < literals; ++i) totals[i] += branch[i];
-  }
-  const auto too_large = static_cast<BranchSize>(limit_ + 1);
-  BranchSize gains = 0;
-  for (int i = 0; i < literals; ++i) {
-    gains |= static_cast<BranchSize>(totals[i] < too_large) & (totals[i] < to_beat_[i]);
-  }
-  if (gains == 0) return;
-  for (int i = 0; i < literals; ++i) {
-    how.size = totals[i];
-    note(static_cast<Literal>(i), how);
+  const auto limit = static_cast<BranchSize>(limit_);
+  for (int start = 0; start < stride_; start += kBlock) {
+    Block totals = load(branches[0] + start) + load(branches[1] + start);
+    for (const BranchSize* branch : branches.subspan(2)) totals += load(branch + start);
+    const auto gains = (totals <= limit) & (totals < load(&to_beat_[start]));
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(gains);
+    if ((low | high) == 0) continue;
+    for (int i = 0; i < kBlock; ++i) {
+      how.size = totals[i];
+      note(static_cast<Literal>(start + i), how);
+    }
   }
 }
 

@@ -44,9 +44,14 @@ class Survey {
   Chain reason(const Lead& lead);
 
  private:
-  BranchSize* sizes_from(Vertex vertex) { return &table_[vertex * 2 * graph_.size()]; }
-  void try_candidate(Vertex vertex);
-  void try_assumption(Literal assumption, BranchSize* sizes);
+  // Sizes are compared in whole blocks, so a row of them is padded.
+  static constexpr int kBlock = 8;
+  static constexpr int kLongestRow = 2 * kCandidateCount + kBlock;
+  using Row = std::array<BranchSize, kLongestRow>;
+
+  BranchSize* sizes_from(Vertex vertex) { return &table_[vertex * stride_]; }
+  bool refutes(Literal assumption, BranchSize* sizes);
+  void assume_off(Vertex vertex);
   void try_cases(ConstraintId constraint);
   void compare(std::span<const BranchSize* const> branches, Lead how);
   void note(Literal conclusion, Lead lead);
@@ -66,13 +71,15 @@ class Survey {
   // No larger proof is of interest.
   int limit_ = 0;
   // What a proof of each conclusion must beat, and the best proof so far.
-  PerLiteral<BranchSize> to_beat_;
+  Row to_beat_;
   PerLiteral<Lead> best_;
   Leads leads_;
 
-  PerLiteral<BranchSize> scratch_;
+  PerCandidate<bool> refuted_;
+  int stride_ = 0;
+  Row scratch_;
   // For each vertex assumed on, the size of the branch to each literal.
-  std::array<BranchSize, kCandidateCount * 2 * kCandidateCount> table_;
+  std::array<BranchSize, kCandidateCount * kLongestRow> table_;
 };
 
 }  // namespace gridmill::logic

@@ -1,6 +1,9 @@
 // Aligned exclusion. Try every way to fill two or three base cells. A way fails if it repeats a
 // digit among peers, or takes all the candidates of an excluder: a cell that sees every base cell
 // and has no more candidates than there are base cells. What is in no surviving way goes.
+//
+// Easier techniques have already found all that takes only one excluder or only one house, which
+// leaves few bases to try.
 #include "solve/logic/techniques/finders.h"
 
 namespace gridmill::logic {
@@ -19,14 +22,11 @@ class Alignment {
     }
   }
 
-  bool take_step(Findings& findings) {
-    if (excluders_.empty()) return false;
+  bool take_step(Technique technique, Findings& findings) {
     fill<0>({});
     if (all_survive()) return false;
     Eliminations victims;
     for (int i = 0; i < kSize; ++i) victims.add(base_[i], board_.candidates(base_[i]) - alive_[i]);
-    const Technique technique =
-        kSize == 2 ? Technique::kAlignedPairExclusion : Technique::kAlignedTripletExclusion;
     return findings.eliminate(technique, victims, [&] {
       CaseSplit reason;
       for (Cell cell : base_) reason.cells.insert(cell);
@@ -72,52 +72,75 @@ class Alignment {
   std::array<DigitSet, kSize> alive_{};
 };
 
-// The Explainer asks for two excluders in common, even where one would do.
-CellSet seeing_two_of(CellSet excluders) {
+// The cells that are in two or more of the sets added.
+struct Overlap {
   CellSet once;
   CellSet twice;
-  for (Cell cell : excluders) {
-    twice |= once & kPeers[cell];
-    once |= kPeers[cell];
+
+  void add(CellSet cells) {
+    twice |= once & cells;
+    once |= cells;
   }
-  return twice;
+};
+
+CellSet seeing_two_of(CellSet excluders) {
+  Overlap overlap;
+  for (Cell cell : excluders) overlap.add(kPeers[cell]);
+  return overlap.twice;
 }
 
 CellSet before(Cell cell) { return CellSet::from_bits(CellSet::of(cell).bits() - 1); }
 
-// The cells that can complete a triplet with `pair`, given the pair's `common` excluders.
-CellSet third_cells(const Board& board, CellSet small, Cell first, Cell second, CellSet common) {
-  CellSet thirds = seeing_two_of(common) & board.empty_cells() & before(first);
-  // Naked and hidden sets have already found all that one house alone can tell.
-  for (House house : kHouseSetOf[first] & kHouseSetOf[second]) {
-    if (kHouseCells[house].includes(common)) thirds -= kHouseCells[house];
+// The cells that could cost `first` a digit, whose excluders with that digit are given. Those must
+// between them rule out every candidate of the second cell.
+CellSet second_cells(const Board& board, Cell first, CellSet excluders) {
+  DigitSet covered;
+  HouseSet shared = kHouseSetOf[first];
+  for (Cell cell : excluders) {
+    covered |= board.candidates(cell);
+    shared &= kHouseSetOf[cell];
   }
-  // The Explainer wants one base cell to be an excluder of another.
-  const CellSet pair = {first, second};
-  if (pair.intersects(small) && kPeers[first].contains(second)) return thirds;
-  CellSet linked = small & (kPeers[first] | kPeers[second]);
-  for (Cell cell : pair & small) linked |= kPeers[cell];
-  return thirds & linked;
+  CellSet seconds = (seeing_two_of(excluders) & board.empty_cells()) - CellSet::of(first);
+  for (House house : shared) seconds -= kHouseCells[house];
+  if (seconds.empty()) return seconds;
+  for (Digit digit : ~covered) seconds -= board.places(digit);
+  return seconds;
+}
+
+// The cells that bring what a pair lacks to exhaust two of its `excluders`.
+CellSet third_cells(const Board& board, Cell first, Cell second, CellSet excluders) {
+  const DigitSet offered = board.candidates(first) | board.candidates(second);
+  HouseSet shared = kHouseSetOf[first] & kHouseSetOf[second];
+  Overlap exhausting;
+  for (Cell cell : excluders) {
+    const DigitSet lacking = board.candidates(cell) - offered;
+    if (lacking.several()) continue;
+    exhausting.add(lacking.empty() ? kPeers[cell] : kPeers[cell] & board.places(lacking.first()));
+    shared &= kHouseSetOf[cell];
+  }
+  CellSet thirds = exhausting.twice & board.empty_cells() & before(first);
+  for (House house : shared) thirds -= kHouseCells[house];
+  return thirds;
+}
+
+// The Explainer tries a triplet only if one of its cells is an excluder of another.
+bool hangs_together(CellSet triplet, CellSet small) {
+  for (Cell cell : triplet& small) {
+    if (kPeers[cell].intersects(triplet)) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-// A candidate goes only if two or more excluders have its digit, and between them all the digits
-// of the other base cell. With one excluder, this would be a naked pair.
 bool find_aligned_pair(const Board& board, Changes /*changes*/, Findings& findings) {
   const CellSet bivalue = board.bivalue_cells();
   for (Digit digit : kDigits) {
     const CellSet with_digit = bivalue & board.places(digit);
     for (Cell first : seeing_two_of(with_digit) & board.places(digit)) {
-      const CellSet excluders = with_digit & kPeers[first];
-      DigitSet covered;
-      for (Cell cell : excluders) covered |= board.candidates(cell);
-      if (count(covered) < 3) continue;
-      CellSet seconds = (seeing_two_of(excluders) & board.empty_cells()) - CellSet::of(first);
-      for (Digit other : ~covered) seconds -= board.places(other);
-      for (Cell second : seconds) {
-        const CellSet common = bivalue & kPeers[first] & kPeers[second];
-        if (Alignment<2>(board, {first, second}, common).take_step(findings)) return true;
+      for (Cell second : second_cells(board, first, with_digit & kPeers[first])) {
+        Alignment<2> pair(board, {first, second}, bivalue & kPeers[first] & kPeers[second]);
+        if (pair.take_step(Technique::kAlignedPairExclusion, findings)) return true;
       }
     }
   }
@@ -130,9 +153,10 @@ bool find_aligned_triplet(const Board& board, Changes /*changes*/, Findings& fin
     const CellSet seen = small & kPeers[second];
     for (Cell first : seeing_two_of(seen) & board.empty_cells() & before(second)) {
       const CellSet common = seen & kPeers[first];
-      for (Cell third : third_cells(board, small, first, second, common)) {
-        Alignment<3> alignment(board, {third, first, second}, common & kPeers[third]);
-        if (alignment.take_step(findings)) return true;
+      for (Cell third : third_cells(board, first, second, common)) {
+        if (!hangs_together({first, second, third}, small)) continue;
+        Alignment<3> triplet(board, {third, first, second}, common & kPeers[third]);
+        if (triplet.take_step(Technique::kAlignedTripletExclusion, findings)) return true;
       }
     }
   }
