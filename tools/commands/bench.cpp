@@ -89,9 +89,9 @@ Command bench_command() {
                        solver_settings_options(kDefaultTimeout),
                        output_options(bench_schema()),
                        machine_options()}),
-      .examples = {{"gridmill bench puzzles.txt --timeout 0.1", "Rank all the solvers."},
+      .examples = {{"gridmill bench puzzles.txt --timeout 0.1", "Rank all the solvers"},
                    {"gridmill bench corpus.db --solver Logical,SequentialBacktrack --format csv",
-                    "Compare two of them on a corpus."}},
+                    "Compare two of them on a corpus"}},
       .run = run_bench};
 }
 

@@ -82,11 +82,11 @@ Command print_command() {
       .options = join({{board_option()}, print_options(), machine_options()}),
       .examples =
           {{"gridmill query book.db --sort rating | gridmill print --output book.pdf",
-            "Print a corpus from easy to hard."},
+            "Print a corpus from easy to hard"},
            {"gridmill print week.txt --title 'Week 7' --paper 6x9 --per-page 2 --output week.pdf",
-            "Make a pocket book with a title page."},
+            "Make a pocket book with a title page"},
            {"gridmill generate --count 1 | gridmill print --output today.svg",
-            "Draw one puzzle for a web page."}},
+            "Draw one puzzle for a web page"}},
       .run = run_print};
 }
 

@@ -120,11 +120,11 @@ Command solve_command() {
                        solver_settings_options(kDefaultTimeout),
                        output_options(solve_schema()),
                        machine_options()}),
-      .examples = {{"gridmill solve puzzles.txt", "Write one solution a line."},
+      .examples = {{"gridmill solve puzzles.txt", "Write one solution a line"},
                    {"gridmill solve puzzles.txt --solver Logical --format csv",
-                    "See how far logic comes without guessing."},
+                    "See how far logic comes without guessing"},
                    {"gridmill solve --board \"$BOARD\" --solution solved.txt",
-                    "Solve one board, and keep its solution."}},
+                    "Solve one board, and keep its solution"}},
       .run = run_solve};
 }
 

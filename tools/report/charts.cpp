@@ -27,7 +27,7 @@ Axis givens_axis(const Statistics& statistics) {
 
 // In tenths, from 1.0 to the next whole rating above the highest.
 Axis rating_axis(Rating highest) {
-  Axis axis{"Rating", 9, 10.0 * (highest.tenths / 10 + 1)};
+  Axis axis{"Rating", 9, highest.tenths + 10.0 - highest.tenths % 10};
   for (Rating rating{10}; rating.tenths <= axis.to; rating.tenths += 10) {
     axis.ticks.push_back({1.0 * rating.tenths, to_string(rating)});
   }

@@ -111,8 +111,8 @@ std::string difficulty_sections(const Statistics& statistics) {
                  "The share of each tier among the puzzles with that many givens.",
                  tier_chart(statistics)) +
          section("Techniques",
-                 "The share of puzzles that have each technique on their rating path. Colours give "
-                 "the tier of a technique’s easiest steps.",
+                 "The share of puzzles with each technique on their rating path, coloured by the "
+                 "technique’s lowest tier.",
                  statistics.techniques.empty() ? kEmpty : technique_chart(statistics));
 }
 

@@ -1,5 +1,5 @@
-// The report's style sheet. Tiers and solvers are classes, named as on the command line, and their
-// colours can be told apart with any common colour blindness.
+// The report's style sheet. Tiers and solvers are classes, named as on the command line. Tiers
+// darken as they get harder, so that they keep their order in grey.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,7 @@ namespace gridmill {
 
 inline constexpr std::string_view kReportStyle = R"css(
 body { max-width: 860px; margin: 0 auto; padding: 40px 24px; background: #fff; color: #1c2430;
-       font: 15px/1.55 system-ui, "Open Sans", sans-serif; }
+       font: 15px/1.55 "Open Sans", system-ui, sans-serif; }
 h1 { margin: 0; font-size: 32px; line-height: 1.25; overflow-wrap: anywhere; }
 h2 { margin: 44px 0 4px; font-size: 19px; }
 p { margin: 4px 0 12px; color: #566070; }
