@@ -1,0 +1,64 @@
+// The page that `stats --format html` writes.
+#include "tests/support/shell.h"
+#include "tools/report/proportion.h"
+
+namespace gridmill::testing {
+namespace {
+
+using ::testing::Not;
+
+class Report : public ShellTest {
+ protected:
+  // Also checks what must hold for every page.
+  std::string report(const std::string& arguments) const {
+    std::string page = output_of("gridmill stats --format html " + arguments);
+    for (const char* text :
+         {"<script", "http", "src=", "href=", "url(", "\"nan", "\"-nan", "inf\""}) {
+      EXPECT_THAT(page, Not(HasSubstr(text)));
+    }
+    EXPECT_THAT(page, ::testing::EndsWith("</html>\n"));
+    write("page", page);
+    return page;
+  }
+  int plots() const { return std::stoi(run("grep -c '<svg' page").out); }
+};
+
+// The bounds are the roots of (share - p)^2 = z^2 p (1 - p) / n.
+TEST(Proportion, HasWilsonsInterval) {
+  EXPECT_NEAR(proportion_of(81, 263).low, 0.2553, 1e-4);
+  EXPECT_NEAR(proportion_of(81, 263).high, 0.3662, 1e-4);
+  EXPECT_NEAR(proportion_of(0, 20).low, 0, 1e-12);
+  EXPECT_NEAR(proportion_of(0, 20).high, 0.1611, 1e-4);
+}
+
+TEST_F(Report, ShowsFourPlotsAndWhatMadeTheSample) {
+  output_of("gridmill build corpus.db --givens 30-32 --count 20 --seed 987654321");
+  const std::string page = report("corpus.db");
+  EXPECT_EQ(plots(), 4);
+  for (const char* text : {"<dd>60</dd>", "<dd>30–32</dd>", "--givens 30-32", "987654321",
+                           "full, 31 givens: 100.0% (83.9–100.0)"}) {
+    EXPECT_THAT(page, HasSubstr(text));
+  }
+}
+
+TEST_F(Report, CopesWithOneBucketQuickGradingAndNoPuzzles) {
+  output_of("gridmill build corpus.db --givens 26 --tier extreme --count 20 --quick --seed 1");
+  const std::string page = report("corpus.db");
+  EXPECT_EQ(plots(), 3);
+  EXPECT_THAT(page, HasSubstr("Quick grading left 20 puzzles without a rating"));
+  EXPECT_THAT(page, HasSubstr("not tried"));
+  EXPECT_THAT(report("corpus.db --givens 50"), HasSubstr("no puzzles"));
+  EXPECT_EQ(plots(), 0);
+}
+
+TEST_F(Report, KeepsUsersTextAsText) {
+  output_of(
+      "cp $DATA/formats/oneline_dots.txt '<script>.txt'\n"
+      "gridmill import '<script>&.db' '<script>.txt'");
+  const std::string page = report("'<script>&.db'");
+  EXPECT_THAT(page, HasSubstr("&#60;script&#62;&#38;.db"));
+  EXPECT_THAT(page, HasSubstr("&#60;script&#62;.txt"));
+}
+
+}  // namespace
+}  // namespace gridmill::testing
