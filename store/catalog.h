@@ -1,6 +1,6 @@
 // What answers questions without reading the puzzles: a summary that counts each kind, and a card
 // of eight bytes for each puzzle. Cards lie in id order, so adding one costs the same at any size,
-// and all ten million of a large corpus are read in the time that SQLite takes for 200,000 rows.
+// and in blocks, so reading them all costs little more than copying their bytes.
 #pragma once
 
 #include <cstdint>

@@ -88,7 +88,7 @@ class Statement {
 
  private:
   void reset();
-  void bind(int position, std::nullopt_t);
+  void bind(int position, std::nullopt_t null);
   void bind(int position, std::int64_t value);
   void bind(int position, int value) { bind(position, std::int64_t{value}); }
   void bind(int position, double value);
