@@ -4,6 +4,7 @@
 
 #include "gen/forced.h"
 #include "gen/seed_grid.h"
+#include "gen/swaps.h"
 #include "solve/core/transform.h"
 
 namespace gridmill {
@@ -13,8 +14,8 @@ lanes::Job<> count_spare_givens(lanes::Lane& lane, Draft& draft) {
   draft.spare = 0;
   for (Cell cell : givens_of(draft.puzzle)) {
     lane.take(cell);
-    const Solutions rivals = co_await lane.find_rival(draft.solution, cell);
-    draft.spare += rivals == Solutions::kNone;
+    const Solutions solutions = co_await lane.count_solutions();
+    draft.spare += solutions == Solutions::kOne;
     lane.give(cell, draft.solution[cell]);
   }
 }
@@ -31,6 +32,7 @@ int count_lone_givens(const Orbits& orbits, const Grid& puzzle) {
 lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder order, Draft& draft) {
   const Grid& solution = draft.solution;
   ForcedCells forced(draft.puzzle);
+  DigitSwaps swaps(draft.puzzle, solution);
   int givens = count_givens(draft.puzzle);
   int lone_givens = count_lone_givens(rules.orbits, draft.puzzle);
   lane.load(draft.puzzle);
@@ -42,16 +44,23 @@ lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder ord
       continue;
 
     // The puzzle had one solution, so any other must differ in the cell just emptied.
-    Solutions rivals = Solutions::kNone;
+    bool has_rival = false;
     int taken = 0;
-    while (taken < orbit.size() && rivals == Solutions::kNone) {
+    while (taken < orbit.size() && !has_rival) {
       const Cell cell = orbit.cells[taken++];
       lane.take(cell);
       forced.toggle(cell, solution[cell]);
-      if (!forced.is_forced(cell, solution[cell]))
-        rivals = co_await lane.find_rival(solution, cell);
+      swaps.toggle(cell);
+      if (forced.is_forced(cell, solution[cell])) continue;
+      DigitSet others = forced.candidates(cell) - DigitSet::of(solution[cell]);
+      has_rival = swaps.can_change(cell, others);
+      while (others.any() && !has_rival) {
+        lane.give(cell, others.take_first());
+        has_rival = co_await lane.find_solution(solution) != Solutions::kNone;
+        lane.take(cell);
+      }
     }
-    if (rivals == Solutions::kNone) {
+    if (!has_rival) {
       givens -= taken;
       lone_givens = lone_left;
       continue;
@@ -59,6 +68,7 @@ lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder ord
     for (Cell cell : std::span(orbit.begin(), taken)) {
       lane.give(cell, solution[cell]);
       forced.toggle(cell, solution[cell]);
+      swaps.toggle(cell);
     }
   }
   draft.puzzle = lane.puzzle();

@@ -21,6 +21,7 @@ struct Probe {
   Orbit orbit;
   // Set when nobody wants the result any more.
   bool abandoned = false;
+  bool done = false;
 
   // Each is dug as far as the rules allow.
   std::vector<Draft> found;

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <deque>
+#include <list>
 #include <queue>
-#include <set>
 #include <tuple>
+#include <unordered_set>
 
 #include "gen/judge.h"
 #include "gen/probe.h"
@@ -14,112 +15,126 @@ namespace gridmill {
 namespace {
 
 // The best of so many digs has about 22 givens.
-constexpr std::uint64_t kStartingDigs = 64;
+constexpr std::size_t kStartingDigs = 64;
+// Probes beyond these are likely to be wasted, so lanes go to a new walk while there is one.
+constexpr int kUsefulProbes = 12;
+// A minimal puzzle with fewer givens is reached by losing some, one with more by growing.
+constexpr int kManyGivens = 28;
 
-// How many probes a walk keeps under way. A long walk must fill the lanes alone; a short one would
-// waste most of so many, and shares the lanes with other walks instead.
-std::size_t window_for(const Target& target) {
-  switch (target.givens().value_or(kCellCount)) {
-    case 17:
-      return 512;
-    case 18:
-      return 128;
-    default:
-      return 24;
+// A puzzle to go on from. Its probes are fixed when it is found.
+struct Lead {
+  int score = 0;
+  std::uint64_t seed = 0;
+  // None for the digs that a walk starts from.
+  std::optional<Draft> draft;
+  std::size_t probe_count = 0;
+
+  // The probes that have been started, oldest first, except those already absorbed.
+  std::list<Probe> probes;
+  std::size_t started = 0;
+  std::size_t absorbed = 0;
+};
+
+struct IsWorse {
+  bool operator()(const Lead* left, const Lead* right) const {
+    return std::tie(left->score, left->seed) > std::tie(right->score, right->seed);
   }
-}
+};
+using Leads = std::priority_queue<Lead*, std::vector<Lead*>, IsWorse>;
 
-// Probes finish in any order, but are planned and absorbed in one fixed order, so a walk depends on
-// nothing but its seed.
+// A best-first search that absorbs one probe at a time, so that it depends on nothing but its seed.
+// Lanes only run ahead, on the probes that it will most likely want next.
 class Walk {
  public:
   Walk(const Target& target, const DigRules& rules, std::uint64_t seed, const std::stop_token& stop)
       : target_(target), rules_(rules), judge_(target, rules.orbits, stop), random_(seed) {
-    for (std::size_t i = window_for(target); i > 0; --i) plan_probe();
+    start_afresh();
   }
 
-  bool finished() const { return finished_; }
   const WalkResult& result() const { return result_; }
-  bool has_probe_to_start() const { return !finished_ && started_ < window_.size(); }
+  bool is_finished() const { return finished_; }
+  bool can_start_probe() const { return !finished_ && !to_start_.empty(); }
+  int running_probes() const { return running_; }
 
   lanes::Job<> run_next_probe(lanes::Lane& lane) {
-    Planned& planned = window_[started_++];
-    co_await run_probe(lane, rules_, planned.probe);
-    planned.done = true;
-    while (!finished_ && window_.front().done) {
-      absorb(window_.front().probe);
-      window_.pop_front();
-      --started_;
-      if (!finished_) plan_probe();
-    }
+    Lead& lead = *to_start_.top();
+    Probe& probe = lead.probes.emplace_back(plan_probe(lead, lead.started));
+    if (++lead.started == lead.probe_count) to_start_.pop();
+    ++running_;
+    co_await run_probe(lane, rules_, probe);
+    --running_;
+    probe.done = true;
+    absorb_due_probes();
+    if (finished_ && running_ == 0) leads_.clear();
   }
 
  private:
-  struct Planned {
-    Probe probe;
-    bool done = false;
-  };
-
-  // A puzzle to go on from, and those of its orbits that have not been traded yet.
-  struct Lead {
-    int score;
-    std::uint64_t tiebreak;
-    Draft draft;
-    CellSet untraded;
-
-    bool operator<(const Lead& other) const {
-      return std::tie(score, tiebreak) > std::tie(other.score, other.tiebreak);
-    }
-  };
-
-  void plan_probe() {
-    Probe& probe = window_.emplace_back().probe;
-    probe.seed = random_.next();
-    if (++planned_ <= kStartingDigs || leads_.empty()) return;
-
-    Lead lead = leads_.top();
-    leads_.pop();
-    const bool must_grow =
-        target_.recipe().minimal && count_givens(lead.draft.puzzle) < target_.givens();
-    probe.kind = must_grow && planned_ % 2 == 0 ? Probe::Kind::kGrow : Probe::Kind::kTrade;
-    probe.origin = lead.draft;
-    probe.orbit = take_orbit(lead.untraded);
-    if (lead.untraded.any()) leads_.push(lead);
+  void add_lead(Lead lead) {
+    Lead* added = &leads_.emplace_back(std::move(lead));
+    to_start_.push(added);
+    to_absorb_.push(added);
   }
 
-  Orbit take_orbit(CellSet& cells) {
-    CellSet rest = cells;
-    for (int skipped = random_.below(cells.size()); skipped > 0; --skipped) rest.take_first();
-    const CellSet taken = orbit_of(rest.first(), target_.recipe().symmetry());
-    cells -= taken;
-    return Orbit::of(taken);
+  void start_afresh() { add_lead({.seed = random_.next(), .probe_count = kStartingDigs}); }
+
+  std::vector<Orbit> given_orbits(const Draft& draft) const {
+    std::vector<Orbit> orbits = rules_.orbits.all();
+    std::erase_if(orbits, [&](const Orbit& orbit) { return !orbit.is_given_in(draft.puzzle); });
+    return orbits;
+  }
+
+  Probe plan_probe(const Lead& lead, std::size_t index) const {
+    const std::uint64_t seed = derive_seed(lead.seed, index);
+    if (!lead.draft) return {Probe::Kind::kFresh, seed};
+    // Each orbit in turn, from a random one on.
+    const Orbit orbit = given_orbits(*lead.draft)[(lead.seed + index) % lead.probe_count];
+    const bool must_grow =
+        target_.recipe().minimal && count_givens(lead.draft->puzzle) < target_.givens();
+    return {must_grow && index % 2 == 0 ? Probe::Kind::kGrow : Probe::Kind::kTrade, seed,
+            *lead.draft, orbit};
+  }
+
+  void absorb_due_probes() {
+    while (!finished_) {
+      Lead& lead = *to_absorb_.top();
+      if (lead.probes.empty() || !lead.probes.front().done) return;
+      if (++lead.absorbed == lead.probe_count) to_absorb_.pop();
+      absorb(lead.probes.front());
+      lead.probes.pop_front();
+      if (to_absorb_.empty()) start_afresh();
+    }
   }
 
   void absorb(Probe& probe) {
     probe_work_ += probe.work;
     for (Draft& draft : probe.found) {
       if (!seen_.insert(key_of(draft.puzzle)).second) continue;
-      const int dug_givens = count_givens(draft.puzzle);
+      const Grid as_found = draft.puzzle;
       const int score = judge_.score(draft, random_);
       if (score == Judge::kPerfect) {
-        const bool as_dug =
-            probe.kind == Probe::Kind::kFresh && count_givens(draft.puzzle) == dug_givens;
-        const bool for_few_givens = target_.grading() == Grading::kNone &&
-                                    !target_.recipe().seed_grid && target_.givens() < 28;
         result_.draft = draft;
-        if (!as_dug) result_.method = for_few_givens ? Method::kWalk : Method::kSteer;
+        if (probe.kind != Probe::Kind::kFresh || draft.puzzle != as_found)
+          result_.method = method();
         break;
       }
-      leads_.push({score, random_.next(), draft, givens_of(draft.puzzle)});
+      add_lead({score, random_.next(), draft, given_orbits(draft).size()});
     }
     result_.work = probe_work_ + judge_.work();
     if (result_.draft || result_.work >= walk_budget(target_)) finish();
   }
 
+  Method method() const {
+    const bool only_seeks_few_givens = target_.grading() == Grading::kNone && !rules_.seed_grid &&
+                                       target_.givens().value_or(kCellCount) < kManyGivens;
+    return only_seeks_few_givens ? Method::kWalk : Method::kSteer;
+  }
+
   void finish() {
     finished_ = true;
-    for (Planned& planned : window_) planned.probe.abandoned = true;
-    leads_ = {};
+    for (Lead& lead : leads_) {
+      for (Probe& probe : lead.probes) probe.abandoned = true;
+    }
+    to_start_ = to_absorb_ = {};
     seen_ = {};
   }
 
@@ -127,12 +142,12 @@ class Walk {
   const DigRules& rules_;
   Judge judge_;
   Random random_;
-  std::deque<Planned> window_;
-  std::size_t started_ = 0;
-  std::uint64_t planned_ = 0;
+  std::deque<Lead> leads_;
+  Leads to_start_;
+  Leads to_absorb_;
+  std::unordered_set<std::uint64_t> seen_;
+  int running_ = 0;
   std::uint64_t probe_work_ = 0;
-  std::priority_queue<Lead> leads_;
-  std::set<std::uint64_t> seen_;
   bool finished_ = false;
   WalkResult result_;
 };
@@ -150,12 +165,18 @@ std::vector<WalkResult> run_walks(const Target& target, std::span<const std::uin
   std::deque<Walk> walks;
   std::vector<Walk*> active;
   const auto next_job = [&](lanes::Lane& lane) {
-    std::erase_if(active, [](const Walk* walk) { return walk->finished(); });
-    const auto ready = std::ranges::find_if(active, &Walk::has_probe_to_start);
-    if (ready != active.end()) return (*ready)->run_next_probe(lane);
-    if (walks.size() == seeds.size()) return lanes::Job<>();
-    active.push_back(&walks.emplace_back(target, rules, seeds[walks.size()], stop));
-    return active.back()->run_next_probe(lane);
+    std::erase_if(active, [](const Walk* walk) { return walk->is_finished(); });
+    Walk* next = nullptr;
+    for (Walk* walk : active) {
+      if (walk->can_start_probe() &&
+          (next == nullptr || walk->running_probes() < next->running_probes()))
+        next = walk;
+    }
+    if (walks.size() < seeds.size() &&
+        (next == nullptr || next->running_probes() >= kUsefulProbes)) {
+      next = active.emplace_back(&walks.emplace_back(target, rules, seeds[walks.size()], stop));
+    }
+    return next != nullptr ? next->run_next_probe(lane) : lanes::Job<>();
   };
   lanes::run_jobs(backend, lanes::Keep::kSolutions, next_job, stop);
 

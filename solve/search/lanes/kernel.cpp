@@ -2,8 +2,6 @@
 // its own instruction set, so no wide instruction can leak into shared code.
 #include "solve/search/lanes/kernel.h"
 
-#include <cstring>
-
 namespace gridmill::lanes {
 namespace {
 
@@ -11,10 +9,11 @@ namespace {
 template <typename Vector>
 class Round {
  public:
-  Round(State& state, std::size_t part) : state_(state), offset_(part * sizeof(Vector) / 8) {}
+  Round(State& state, int part) : state_(state), part_(part) {}
 
   void play() {
     follow_orders();
+    if (state_.keeps_digits) forget_open_cells();
     survey_cells();
     for (Digit digit : kDigits) place_singles(digit);
 
@@ -42,13 +41,13 @@ class Round {
     }
   };
 
+  // A vector may alias its elements. Unlike memcpy, this keeps the alignment and aliases nothing
+  // else.
   Vector load(const Mask& mask) const {
-    Vector vector;
-    std::memcpy(&vector, &mask.words[offset_], sizeof vector);
-    return vector;
+    return reinterpret_cast<const Vector*>(mask.words.data())[part_];
   }
   void store(Mask& mask, const Vector& vector) const {
-    std::memcpy(&mask.words[offset_], &vector, sizeof vector);
+    reinterpret_cast<Vector*>(mask.words.data())[part_] = vector;
   }
 
   void follow_orders() {
@@ -70,91 +69,88 @@ class Round {
     }
   }
 
-  // Where no house has the digit yet and no ban forbids it, whether or not the cell is open.
-  Vector fits(Digit digit, int row, int column) const {
+  // Where none of a cell's houses has the digit yet.
+  Vector fits(Digit digit, int row, int column, int box) const {
     const PerHouse<Mask>& missing = state_.current.missing[digit];
-    const Vector banned =
-        load(state_.banned_cell[cell_at(row, column)]) & load(state_.banned_digit[digit]);
-    return load(missing[row_house(row)]) & load(missing[box_house(row / 3 * 3 + column / 3)]) &
-           load(missing[column_house(column)]) & ~banned;
+    return load(missing[kFirstRow + row]) & load(missing[kFirstBox + box]) &
+           load(missing[kFirstColumn + column]);
   }
 
   // Counts each cell's candidates: none fails the lane, one is a naked single, two invite a guess.
   void survey_cells() {
-    std::array<Vector, 7> pair_cell{};
+    Vector failed{};
     Vector has_pair{};
+    std::array<Vector, 9> pair_column{};
     for (int row = 0; row < 9; ++row) {
+      const Vector had_pair = has_pair;
 #pragma GCC unroll 9
       for (int column = 0; column < 9; ++column) {
         Tally candidates;
         Vector thrice{};
 #pragma GCC unroll 9
         for (int digit = 1; digit <= 9; ++digit) {
-          const Vector candidate = fits(static_cast<Digit>(digit), row, column);
+          const Vector candidate =
+              fits(static_cast<Digit>(digit), row, column, row / 3 * 3 + column / 3);
           thrice |= candidates.twice & candidate;
           candidates.add(candidate);
         }
-        const Cell cell = cell_at(row, column);
-        const Vector open = load(state_.current.open[cell]);
-        failed_ |= open & ~candidates.once;
-        has_choice_[cell] = candidates.twice;
-
-        const Vector first_pair = open & candidates.twice & ~thrice & ~has_pair;
-        has_pair |= first_pair;
-#pragma GCC unroll 7
-        for (int bit = 0; bit < 7; ++bit) {
-          if ((cell + 1) >> bit & 1) pair_cell[bit] |= first_pair;
-        }
-        if (state_.keeps_digits) {
-          for (Mask& mask : state_.digits[cell]) store(mask, load(mask) & ~open);
-        }
+        const Vector open = load(state_.current.open[row * 9 + column]);
+        failed |= open & ~candidates.once;
+        has_choice_[row * 9 + column] = candidates.twice;
+        const Vector pair = open & candidates.twice & ~thrice;
+        pair_column[column] |= pair & ~has_pair;
+        has_pair |= pair;
       }
+      store(state_.news.pair_row[row], has_pair & ~had_pair);
     }
-    for (int bit = 0; bit < 7; ++bit) store(state_.news.pair_cell[bit], pair_cell[bit]);
+    for (int column = 0; column < 9; ++column)
+      store(state_.news.pair_column[column], pair_column[column]);
+    failed_ = failed;
   }
 
-  // Tallies `mark(row, column)` over every house. Going box by box keeps the work in registers.
+  // Tallies `mark(row, column, box)` over every house. Going box by box keeps the work in
+  // registers.
   template <typename Mark>
   static void tally_houses(PerHouse<Tally>& houses, const Mark& mark) {
-#pragma GCC unroll 9
-    for (int box = 0; box < 9; ++box) {
-      const int top = box / 3 * 3;
-      const int left = box % 3 * 3;
-      Tally whole;
-      std::array<Tally, 3> down;
+    for (int column = 0; column < 9; ++column) houses[kFirstColumn + column] = {};
+#pragma GCC unroll 1
+    for (int top = 0; top < 9; top += 3) {
+      std::array<Tally, 3> rows;
 #pragma GCC unroll 3
-      for (int row = top; row < top + 3; ++row) {
-        Tally across;
+      for (int stack = 0; stack < 3; ++stack) {
+        std::array<Tally, 3> across;
+#pragma GCC unroll 3
+        for (int column = stack * 3; column < stack * 3 + 3; ++column) {
+          Tally& down = houses[kFirstColumn + column];
+#pragma GCC unroll 3
+          for (int i = 0; i < 3; ++i) {
+            const Vector marked = mark(top + i, column, top + stack);
+            across[i].add(marked);
+            down.add(marked);
+          }
+        }
+        Tally box;
 #pragma GCC unroll 3
         for (int i = 0; i < 3; ++i) {
-          const Vector marked = mark(row, left + i);
-          across.add(marked);
-          down[i].add(marked);
+          box.add(across[i]);
+          rows[i].add(across[i]);
         }
-        whole.add(across);
-        if (left > 0) across.add(houses[row_house(row)]);
-        houses[row_house(row)] = across;
+        houses[kFirstBox + top + stack] = box;
       }
-      houses[box_house(box)] = whole;
-#pragma GCC unroll 3
-      for (int i = 0; i < 3; ++i) {
-        if (top > 0) down[i].add(houses[column_house(left + i)]);
-        houses[column_house(left + i)] = down[i];
-      }
+      for (int i = 0; i < 3; ++i) houses[kFirstRow + top + i] = rows[i];
     }
   }
 
   void place_singles(Digit digit) {
     PerCell<Mask>& open = state_.current.open;
-    tally_houses(places_, [&](int row, int column) {
-      const Cell cell = cell_at(row, column);
-      return marks_[cell] = load(open[cell]) & fits(digit, row, column);
+    tally_houses(places_, [&](int row, int column, int box) {
+      const int cell = row * 9 + column;
+      return marks_[cell] = load(open[cell]) & fits(digit, row, column, box);
     });
-    tally_houses(singles_, [&](int row, int column) {
-      const Cell cell = cell_at(row, column);
-      const Vector elsewhere = places_[row_house(row)].twice &
-                               places_[box_house(box_of(cell))].twice &
-                               places_[column_house(column)].twice;
+    tally_houses(singles_, [&](int row, int column, int box) {
+      const int cell = row * 9 + column;
+      const Vector elsewhere = places_[kFirstRow + row].twice & places_[kFirstBox + box].twice &
+                               places_[kFirstColumn + column].twice;
       const Vector single = marks_[cell] & ~(elsewhere & has_choice_[cell]);
       store(open[cell], load(open[cell]) ^ single);
       return marks_[cell] = single;
@@ -173,6 +169,13 @@ class Round {
     if (state_.keeps_digits) record_singles(digit);
   }
 
+  void forget_open_cells() {
+    for (Cell cell : kCells) {
+      const Vector open = load(state_.current.open[cell]);
+      for (Mask& mask : state_.digits[cell]) store(mask, load(mask) & ~open);
+    }
+  }
+
   void record_singles(Digit digit) {
     for (int bit = 0; bit < 4; ++bit) {
       if ((digit >> bit & 1) == 0) continue;
@@ -184,7 +187,7 @@ class Round {
   }
 
   State& state_;
-  std::size_t offset_;
+  int part_;
   Vector failed_{};
   Vector progressed_{};
   PerCell<Vector> has_choice_;
@@ -196,7 +199,7 @@ class Round {
 
 template <typename Vector>
 void play_round(State& state) {
-  for (std::size_t part = 0; part < sizeof(Mask) / sizeof(Vector); ++part) {
+  for (int part = 0; part * sizeof(Vector) < sizeof(Mask); ++part) {
     Round<Vector>(state, part).play();
   }
   state.orders = {};

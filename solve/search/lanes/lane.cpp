@@ -1,5 +1,7 @@
 #include "solve/search/lanes/lane.h"
 
+#include <bit>
+
 #include "solve/search/exact_cover.h"
 
 namespace gridmill::lanes {
@@ -18,16 +20,8 @@ void Lane::load(const Grid& puzzle) {
   puzzle_ = puzzle;
 }
 
-Lane::Question Lane::count_solutions() { return ask(2); }
-
-Lane::Question Lane::find_rival(const Grid& known, Cell cell) {
-  known_ = &known;
-  banned_ = cell;
-  toggle_ban();
-  return ask(1);
-}
-
-Lane::Question Lane::ask(int limit) {
+Lane::Question Lane::ask(int limit, const Grid* likely) {
+  likely_ = likely;
   limit_ = limit;
   found_ = guesses_ = depth_ = 0;
   slot_.flip(state_.orders.start);
@@ -37,14 +31,7 @@ Lane::Question Lane::ask(int limit) {
 
 void Lane::deliver_answer() {
   slot_.flip(state_.busy);
-  if (known_ != nullptr) toggle_ban();
-  known_ = nullptr;
   asker_.resume();
-}
-
-void Lane::toggle_ban() {
-  slot_.flip(state_.banned_cell[banned_]);
-  slot_.flip(state_.banned_digit[(*known_)[banned_]]);
 }
 
 bool Lane::on_stalled() {
@@ -54,8 +41,8 @@ bool Lane::on_stalled() {
   }
   const Cell cell = cell_to_guess();
   const DigitSet options = candidates(cell);
-  // A rival mostly agrees with the known solution.
-  const DigitSet favourite = known_ != nullptr ? options & DigitSet::of((*known_)[cell]) : options;
+  const DigitSet favourite =
+      likely_ != nullptr ? options & DigitSet::of((*likely_)[cell]) : options;
   const Digit digit = (favourite.any() ? favourite : options).first();
 
   state_.current.toggle(slot_, cell, digit);
@@ -95,13 +82,13 @@ DigitSet Lane::candidates(Cell cell) const {
         slot_.word(missing[row]) & slot_.word(missing[column]) & slot_.word(missing[box]);
     bits |= slot_.bit_of(word) << (digit - 1);
   }
-  DigitSet digits = DigitSet::from_bits(bits);
-  if (known_ != nullptr && cell == banned_) digits.erase((*known_)[cell]);
-  return digits;
+  return DigitSet::from_bits(bits);
 }
 
 Cell Lane::cell_to_guess() const {
-  if (const unsigned pair = slot_.number(state_.news.pair_cell)) return static_cast<Cell>(pair - 1);
+  if (const unsigned row = slot_.number(state_.news.pair_row)) {
+    return cell_at(std::countr_zero(row), std::countr_zero(slot_.number(state_.news.pair_column)));
+  }
   Cell best{};
   int fewest = 10;
   for (Cell cell : kCells) {
@@ -126,15 +113,7 @@ void Lane::read_solution(Grid& solution) const {
 
 void Lane::answer_by_exact_cover() {
   found_ = 0;
-  const auto collect = [&](const Grid& puzzle) {
-    for (const Grid& solution : find_solutions(puzzle, limit_)) solutions_[found_++] = solution;
-  };
-  if (known_ == nullptr) return collect(puzzle_);
-  Grid attempt = puzzle_;
-  for (Digit digit : ~DigitSet::of((*known_)[banned_])) {
-    attempt[banned_] = digit;
-    if (found_ == 0) collect(attempt);
-  }
+  for (const Grid& solution : find_solutions(puzzle_, limit_)) solutions_[found_++] = solution;
 }
 
 }  // namespace gridmill::lanes

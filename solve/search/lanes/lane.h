@@ -41,9 +41,10 @@ class Lane {
   }
 
   // Counts up to two.
-  Question count_solutions();
-  // Looks for one solution that differs from `known` in the blank `cell`.
-  Question find_rival(const Grid& known, Cell cell);
+  Question count_solutions() { return ask(2, nullptr); }
+  // Looks for any solution. It tries the digits of `likely` first, which is fastest if they are
+  // near.
+  Question find_solution(const Grid& likely) { return ask(1, &likely); }
 
   // The first or second solution of the last question, if the engine keeps solutions.
   const Grid& solution(int which = 0) const { return solutions_[which]; }
@@ -65,8 +66,7 @@ class Lane {
   // Lets the job go on.
   void deliver_answer();
 
-  Question ask(int limit);
-  void toggle_ban();
+  Question ask(int limit, const Grid* likely);
   DigitSet candidates(Cell cell) const;
   Cell cell_to_guess() const;
   void read_solution(Grid& solution) const;
@@ -75,9 +75,7 @@ class Lane {
   State& state_;
   Slot slot_;
   std::coroutine_handle<> asker_;
-  // Only while looking for a rival.
-  const Grid* known_ = nullptr;
-  Cell banned_{};
+  const Grid* likely_ = nullptr;
   int limit_ = 0;
   int found_ = 0;
   int guesses_ = 0;

@@ -73,8 +73,9 @@ struct News {
   Mask failed;
   Mask solved;
   Mask stalled;
-  // The first cell with two candidates, plus one; zero if there is none.
-  std::array<Mask, 7> pair_cell;
+  // The row and column of the first cell with two candidates, if there is one.
+  std::array<Mask, 9> pair_row;
+  std::array<Mask, 9> pair_column;
 };
 
 struct State {
@@ -83,10 +84,6 @@ struct State {
   // Where logic first stalled, plus the guesses in force. Backtracking replays from here, so that
   // no stack of positions is needed.
   Position fork;
-
-  // A lane may be denied one digit in one cell.
-  PerCell<Mask> banned_cell;
-  PerDigit<Mask> banned_digit;
 
   // The digit that logic placed in each cell, in binary. Kept only on request: digging needs none.
   bool keeps_digits = false;

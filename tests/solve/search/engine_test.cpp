@@ -53,30 +53,31 @@ TEST(Search, ALaneDependsOnNeitherBackendNorNeighbours) {
   }
 }
 
-lanes::Job<> check_rivals(lanes::Lane& lane, Grid puzzle, int& rivals) {
+lanes::Job<> check_edits(lanes::Lane& lane, Grid puzzle, Random random) {
   const Grid solution = plain_solutions(puzzle).at(0);
   lane.load(puzzle);
   for (Cell cell : givens_of(puzzle)) {
     lane.take(cell);
-    const Solutions found = co_await lane.find_rival(solution, cell);
-    EXPECT_EQ(found == Solutions::kNone, is_well_posed(lane.puzzle())) << to_string(lane.puzzle());
-    if (found == Solutions::kNone) continue;
-    ++rivals;
-    EXPECT_TRUE(solves(lane.solution(), lane.puzzle()));
-    EXPECT_NE(lane.solution()[cell], solution[cell]);
-    lane.give(cell, solution[cell]);
+    Grid edited = lane.puzzle();
+    edited[cell] = static_cast<Digit>(1 + random.below(9));
+    if (!find_conflict(edited)) {
+      lane.give(cell, edited[cell]);
+      const Solutions found = co_await lane.find_solution(solution);
+      EXPECT_EQ(found == Solutions::kNone, plain_solutions(edited, 1).empty()) << to_string(edited);
+      EXPECT_TRUE(found == Solutions::kNone || solves(lane.solution(), edited));
+      lane.take(cell);
+    }
+    lane.give(cell, puzzle[cell]);
   }
+  EXPECT_EQ(lane.puzzle(), puzzle);
 }
 
-TEST(Search, FindsARivalExactlyWhenAGivenIsNeeded) {
-  // The last samples are symmetric, so they have givens to spare.
+TEST(Search, AnswersQuestionAfterQuestionAboutAnEditedPuzzle) {
   const std::vector<Row> rows = read_tsv(data_path("rated_random.tsv"));
   for (Backend backend : available_backends()) {
-    int rivals = 0;
-    lanes::run_each(backend, lanes::Keep::kSolutions, 40, [&](lanes::Lane& lane, std::size_t i) {
-      return check_rivals(lane, grid(rows[rows.size() - 1 - i].at("puzzle")), rivals);
+    lanes::run_each(backend, lanes::Keep::kSolutions, 300, [&](lanes::Lane& lane, std::size_t i) {
+      return check_edits(lane, grid(rows[i].at("puzzle")), Random(i));
     });
-    EXPECT_GE(rivals, 40 * kFewestGivens);
   }
 }
 
