@@ -34,9 +34,10 @@ std::size_t count_likely_units(std::string_view head, bool big_endian) {
 
 bool looks_binary(std::string_view text) {
   // Escape is left out for the sake of colour codes. Of random bytes, one in ten counts.
-  const std::size_t controls = std::count_if(text.begin(), text.end(), [](std::uint8_t byte) {
-    return byte < '\t' || (byte > '\r' && byte < ' ' && byte != '\x1b');
-  });
+  unsigned controls = 0;
+  for (std::uint8_t byte : text) {
+    controls += (byte < '\t') | ((byte > '\r') & (byte < ' ') & (byte != '\x1b'));
+  }
   return controls >= 4 && controls * 32 >= text.size();
 }
 

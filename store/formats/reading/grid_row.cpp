@@ -56,7 +56,7 @@ char32_t cell_of_field(std::string_view field) {
 }
 
 // A row of a spreadsheet, or of a table with a bar after every cell.
-std::optional<GridRow> read_fields(const Words& fields) {
+std::optional<GridRow> read_fields(const Words& fields, bool expected) {
   if (are_pencil_marks(fields)) return GridRow{Kind::kPencilMarks};
   if (std::any_of(fields.begin(), fields.end(), [](auto field) { return field.size() > 60; })) {
     return std::nullopt;
@@ -72,7 +72,8 @@ std::optional<GridRow> read_fields(const Words& fields) {
   const std::size_t others =
       count(start, [](char32_t c) { return c != GridRow::kEmpty && !resembles_cell(c); });
   // A title, even with a number beside it, has words and next to no digits.
-  const bool is_title = others > 2 || (words > 0 && digits < 2 * words);
+  const bool may_be_title = !expected || cells.front() == GridRow::kWord;
+  const bool is_title = others > 2 || (may_be_title && digits < 2 * words);
   if (is_title || digits > kMostCells || (cells.size() >= 60 && digits > 0)) return std::nullopt;
   return row_of_cells(std::move(cells));
 }
@@ -95,7 +96,7 @@ std::optional<GridRow> read_spaced_boxes(const Words& boxes) {
   return row_of_cells(std::move(cells));
 }
 
-std::optional<GridRow> read_between_bars(std::string_view line) {
+std::optional<GridRow> read_between_bars(std::string_view line, bool expected) {
   // Doubled bars mark the boxes, unless no cell is padded: then they enclose a blank.
   const Words parts = words_of(line, "|");
   if (parts.size() == 3 && parts.front().size() >= 3) {
@@ -106,7 +107,7 @@ std::optional<GridRow> read_between_bars(std::string_view line) {
   if (!padded && fields.size() >= 11 && line.starts_with('|') && line.ends_with('|')) {
     fields = {fields.begin() + 1, fields.end() - 1};
   }
-  std::optional<GridRow> row = fields.size() >= 8 ? read_fields(fields) : std::nullopt;
+  std::optional<GridRow> row = fields.size() >= 8 ? read_fields(fields, expected) : std::nullopt;
   // Nobody spaces rows with an empty framed one, but a Markdown table must have headings.
   if (row && row->is_void() && !contains(line, "-")) row->kind = Kind::kHeading;
   return row;
@@ -126,6 +127,13 @@ bool is_short_number(std::string_view line) {
          !contains(line, "..");
 }
 
+bool is_remark(std::string_view text) {
+  const std::string_view words = trim(text, " <-=");
+  return words.size() > 1 && is_letter(words[0]) && is_letter(words[1]) &&
+         !consists_of(words, "xXOo |0123456789") &&
+         std::count_if(words.begin(), words.end(), is_cell) <= 4;
+}
+
 // Cells that stand side by side, or with spaces and bars between them.
 std::optional<GridRow> read_characters(std::string_view line, bool expected) {
   if (starts_with_date(line) || (!expected && is_short_number(line))) {
@@ -134,7 +142,10 @@ std::optional<GridRow> read_characters(std::string_view line, bool expected) {
   const Words words = words_of(without_row_prefix(line), " \t|!:,;[]{}()\"'");
   if (are_pencil_marks(words)) return GridRow{Kind::kPencilMarks};
   std::u32string cells;
-  for (std::string_view word : words) cells += characters_of(word);
+  for (std::string_view word : words) {
+    if (cells.size() >= 9 && is_remark(line.substr(word.data() - line.data()))) break;
+    cells += characters_of(word);
+  }
   if (cells.empty() || cells.size() > kMostCells) return std::nullopt;
   const auto is_stranger = [](char32_t c) { return !resembles_cell(c); };
   const auto is_word = [&](char32_t a, char32_t b) {
@@ -159,7 +170,7 @@ std::string_view without_remark(std::string_view line) {
 }  // namespace
 
 bool is_rule(std::string_view line) {
-  if (!consists_of(line, " \t-=+|!*.:'_~/\\,`^#")) return false;
+  if (!consists_of(line, " \t-=+|!*.:'_~/\\,;\"`^#")) return false;
   const std::size_t strokes =
       std::count_if(line.begin(), line.end(), [](char c) { return is_any_of(c, "-=+*_~"); });
   return strokes >= 3 && !contains(line, "..");
@@ -170,9 +181,9 @@ std::optional<GridRow> parse_grid_row(std::string_view line, bool expected) {
   std::optional<GridRow> row;
   const char delimiter = find_delimiter(line);
   if (delimiter == '|') {
-    row = read_between_bars(trim(line));
+    row = read_between_bars(trim(line), expected);
   } else if (const Words fields = split_fields(line, delimiter); fields.size() >= 8) {
-    row = read_fields(fields);
+    row = read_fields(fields, expected);
   }
   if (!row) row = read_characters(trim(line), expected);
   if (!row || !is_rule(line)) return row;

@@ -11,15 +11,17 @@ namespace {
 
 using Document = nlohmann::ordered_json;
 
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
 // An array of cells or of rows reads as cells in groups.
 std::string text_of(const Document& value) {
   if (value.is_string()) return value.get<std::string>();
-  if (value.is_null()) return "";
-  std::string text = value.dump();
-  for (auto at = text.find("null"); at != std::string::npos; at = text.find("null", at)) {
-    text.replace(at, 4, "0   ");
-  }
-  return text;
+  return value.is_null() ? "" : replaced(value.dump(), "null", "0");
 }
 
 }  // namespace
@@ -34,8 +36,9 @@ void read_json_line(std::string_view line, std::int64_t number, PuzzleSink& sink
     too_deep |= depth > kDeepestNesting;
     return true;
   };
-  // The comma and the bracket are those of an array with an object on each line.
-  const Document object = Document::parse(trim(line, " ,]"), watch_depth, false);
+  // The comma and the bracket are those of an array with an object on each line. NaN is Python's.
+  const std::string text = replaced(std::string(trim(line, " ,]")), ": NaN", ": null");
+  const Document object = Document::parse(text, watch_depth, false);
   if (too_deep) return sink.add({number, "JSON that is nested too deeply"});
   if (!object.is_object()) return sink.add({number, "not valid JSON"});
 

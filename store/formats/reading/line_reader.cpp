@@ -13,6 +13,9 @@ using Title = SequelFilter::Title;
 bool is_comment(std::string_view text) {
   if (text.starts_with("//")) return true;
   if (!text.starts_with('#')) return false;
+  for (std::string_view error : {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"}) {
+    if (text.starts_with(error)) return false;
+  }
   // "#12 ..." numbers a puzzle, and "#,puzzle" heads a column of such numbers.
   const std::size_t end = text.find_first_not_of("0123456789", 1);
   if (end == std::string_view::npos || end > 9) return true;

@@ -31,6 +31,7 @@ std::vector<Style> drawing_styles() {
       {"", "@ @ @  @ @ @  @ @ @\n", "x"},
       {"", "@@@ @@@ @@@\n@@@ @@@ @@@\n@@@ @@@ @@@\n\n"},
       {"", "@@@!@@@!@@@\n@@@!@@@!@@@\n@@@!@@@!@@@\n---!---!---\n"},
+      {"", "@ @ @ | @ @ @ | @ @ @   <- look at row $\n"},
       {"", "Row $: @@@@@@@@@\n"},
       {"board = [\n", "  [@, @, @, @, @, @, @, @, @],\n", "0", "]\n"},
       {rule, boxes + boxes + boxes + rule},
@@ -111,6 +112,7 @@ TEST(NineLines, NamesTheLineOfAFaultyRow) {
   };
   EXPECT_THAT(with_fifth_row(".39.5781"),
               ElementsAre("line 5: row 5: 8 cells found, 9 expected", kB));
+  EXPECT_THAT(with_fifth_row(",n/a,,,,,,,"), ElementsAre(StartsWith("line 5: r5c2: more"), kB));
   EXPECT_THAT(with_fifth_row("39"), ElementsAre("line 5: row 5: 2 cells found, 9 expected", kB));
   EXPECT_THAT(with_fifth_row(".39.5781.."), ElementsAre(HasSubstr("10 cells found"), kB));
   EXPECT_THAT(with_fifth_row(".39?5781."), ElementsAre("line 5: r5c4: unexpected '?'", kB));

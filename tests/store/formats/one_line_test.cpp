@@ -136,8 +136,9 @@ TEST(Table, DoesNotTakeOtherGridsOfARowForPuzzles) {
 
 TEST(Table, NeverTakesTheSolutionForADamagedPuzzle) {
   for (const std::string head : {"puzzle,solution\n", "x,y\n", "\n"}) {
-    for (const std::string& damaged : std::vector<std::string>{
-             "", "n/a", "12345", "4.0005E+78", with_zeros(kA).substr(1), 'O' + kA.substr(1)}) {
+    for (const std::string& damaged :
+         std::vector<std::string>{"", "n/a", "#N/A", "12345", "4.0005E+78",
+                                  with_zeros(kA).substr(1), 'O' + kA.substr(1)}) {
       const std::string good = kB + ',' + solution_of(kB) + '\n';
       EXPECT_THAT(records_of(head + good + damaged + ',' + solution_of(kA) + '\n' + good),
                   ElementsAre(kB, StartsWith("line 3: column "), kB))
@@ -174,8 +175,8 @@ TEST(Table, SurvivesQuotesAndLineBreaksInOtherFields) {
 TEST(JsonLines, ReadsStringsAndArrays) {
   const std::string cells = drawn(kB, "@,", "null");
   const Transcript read(R"({"solution":")" + solution_of(kA) + R"(","puzzle":")" + kA + "\"}\n" +
-                        R"({"cells":[)" + cells.substr(0, cells.size() - 1) + "]}\n" +
-                        R"({"puzzle":null})" + '\n' + R"({"puzzle":")" + kC);
+                        R"({"rating": NaN, "cells":[)" + cells.substr(0, cells.size() - 1) +
+                        "]}\n" + R"({"puzzle":null})" + '\n' + R"({"puzzle":")" + kC);
   EXPECT_THAT(read.records, ElementsAre(kA, kB, "line 3: column puzzle: the puzzle is missing",
                                         "line 4: not valid JSON"));
   EXPECT_EQ(read.solutions[0], solution_of(kA));
