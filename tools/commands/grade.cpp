@@ -25,7 +25,8 @@ std::string graded_rows(const Batch& batch, const Layout& layout, const GradeLim
 
 ExitCode run_grade(const Arguments& arguments) {
   const Input input = read_input(arguments);
-  const InputPlan plan{.activity = "grading", .machine = read_machine(arguments)};
+  const InputPlan plan{
+      .activity = "grading", .batch_sizes = {1, 1024}, .machine = read_machine(arguments)};
   const GradeLimits limits{.quick = arguments.has("--quick")};
   RowWriter writer(arguments, grade_schema());
   const Tally tally = process_input(input, plan, [&](const Batch& batch) -> Delivery {

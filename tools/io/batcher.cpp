@@ -15,8 +15,12 @@ using std::chrono_literals::operator""ms;
 constexpr auto kFillingPatience = 2ms;
 constexpr auto kIdlePatience = 100ms;
 
-// A batch is at most this part of what each thread has had so far, so threads finish together.
-constexpr std::size_t kGrowthDivisor = 32;
+// A batch is a small part of what came before it, so that threads finish together wherever the
+// input ends. A lone thread has nobody to wait for.
+std::size_t next_batch_size(std::size_t records_before, const InputPlan& plan) {
+  const std::size_t parts = 2 + 24 * (plan.machine.threads - 1);
+  return std::clamp(records_before / parts, plan.batch_sizes.smallest, plan.batch_sizes.largest);
+}
 
 }  // namespace
 
@@ -79,8 +83,7 @@ void Batcher::read_some() {
 }
 
 void Batcher::start_batch(Batch::Source source, std::string name) {
-  batch_size_ = std::clamp(records_before_ / (kGrowthDivisor * plan_.machine.threads),
-                           plan_.batch_sizes.smallest, plan_.batch_sizes.largest);
+  batch_size_ = next_batch_size(records_before_, plan_);
   filling_ = {.source = source, .name = std::move(name)};
   filling_.puzzles.reserve(batch_size_);
   filling_.origins.reserve(batch_size_);

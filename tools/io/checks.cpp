@@ -58,7 +58,7 @@ std::optional<std::string> find_wrong_solution(const Grid& puzzle, const Origin&
 
 std::vector<Verdict> verdicts_of(const std::vector<Grid>& puzzles, Backend backend) {
   // Lanes that stay mostly empty cost more than they save.
-  constexpr std::size_t kFewestForLanes = 4;
+  constexpr std::size_t kFewestForLanes = 12;
   if (puzzles.size() >= kFewestForLanes) return solve_all(puzzles, backend);
   std::vector<Verdict> verdicts(puzzles.size());
   std::transform(puzzles.begin(), puzzles.end(), verdicts.begin(), solve_one);

@@ -16,9 +16,10 @@
 namespace gridmill {
 namespace {
 
-// Enough that one slow batch does not leave the other threads idle behind it.
-constexpr int kBatchesPerThread = 16;
-constexpr int kLargeBatchesPerThread = 3;
+// Slow work is uneven, and needs many batches under way so that one does not hold up the others.
+int batches_per_thread(const InputPlan& plan) {
+  return plan.batch_sizes.smallest > kSlowWork.smallest ? 3 : 16;
+}
 
 void report(Batch& batch, const Input& input, bool quiet, Tally& tally) {
   // A fault of the whole file, on line 0, is known last.
@@ -82,8 +83,7 @@ Tally process_input(const Input& input, const InputPlan& plan, const Work& work)
   ProgressBar progress(plan.activity, 0, plan.machine.quiet || typed);
   Batcher batcher(input, plan);
   Tally tally;
-  const bool large = plan.batch_sizes.largest > kSlowWork.largest;
-  run_pipeline(plan.machine.threads, large ? kLargeBatchesPerThread : kBatchesPerThread, [&] {
+  run_pipeline(plan.machine.threads, batches_per_thread(plan), [&] {
     std::optional<Batch> batch = batcher.next();
     if (!batch) return Task{};
     const auto job = std::make_shared<Job>(Job{std::move(*batch)});
