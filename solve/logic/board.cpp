@@ -77,6 +77,14 @@ bool Board::has_single() const {
   return forcing.any() || cells_with(1, 1).any();
 }
 
+bool Board::is_locked_out(CandidateId id) const {
+  const CellSet unseen = places_[digit_of(id)] - kPeers[cell_of(id)];
+  for (House house : missing_[digit_of(id)]) {
+    if (!unseen.intersects(kHouseCells[house])) return true;
+  }
+  return false;
+}
+
 bool Board::has_contradiction() const {
   CellSet possible;
   for (Digit digit : kDigits) {

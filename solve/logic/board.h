@@ -48,6 +48,8 @@ class Board {
   CellSet bivalue_cells() const { return cells_with(2, 2); }
 
   bool has_single() const;
+  // Whether the candidate sees every place of its digit in some house: pointing or claiming.
+  bool is_locked_out(CandidateId id) const;
   // Whether some cell, or some digit in a house, has nothing left.
   bool has_contradiction() const;
 

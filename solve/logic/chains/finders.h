@@ -2,7 +2,8 @@
 //
 // The Explainer takes the best chain and starts again from the top. Only the highest rating on the
 // path matters, though, so these finders take the best chain and then the others that they came
-// across, shortest first, until one would raise the rating or a single appears.
+// across, shortest first, until one would raise the rating or a single appears. They leave
+// to the lower rungs what those steps have made easy.
 #pragma once
 
 #include "solve/logic/chains/depth.h"

@@ -18,8 +18,10 @@ bool find_nets(Depth depth, const Board& board, Changes changes, Findings& findi
   for (const Lead& lead : leads) {
     if (findings.stop().stop_requested()) break;
     const bool board_changed = &lead != leads.begin();
+    if (board_changed && !lead.places && board.is_locked_out(lead.subject)) continue;
     const int size = board_changed ? survey.confirm(lead, limit) : lead.size;
-    if (size > limit) continue;
+    // A proof that has shrunk is often an easier technique in disguise.
+    if (size < lead.size || size > limit) continue;
     const Move move(technique_of(depth), rating_of_chain(base, size));
     const auto why = [&] { return survey.reason(lead); };
     if (lead.places) return findings.place(move, candidate_of(lead.subject), why);

@@ -67,7 +67,8 @@ struct ForcingChains {
     bool taken = false;
     for (Victim victim : victims) {
       if (victim.size > largest || (taken && board.has_single())) break;
-      // An earlier step may have broken the chain.
+      // An earlier step may have made the chain needless, or broken it.
+      if (taken && board.is_locked_out(victim.id)) continue;
       if (const auto chain = Strand::forcing_chain(links, victim.id, victim.size)) {
         taken = take(*chain, family, board, findings);
       }
