@@ -1,6 +1,7 @@
 #include "tools/io/input.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,6 +20,15 @@ namespace {
 // Slow work is uneven, and needs many batches under way so that one does not hold up the others.
 int batches_per_thread(const InputPlan& plan) {
   return plan.batch_sizes.smallest > kSlowWork.smallest ? 3 : 16;
+}
+
+// By default glibc hands each batch's buffers back to the system, and faults them in again for the
+// next.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
 }
 
 void report(Batch& batch, const Input& input, bool quiet, Tally& tally) {
@@ -78,6 +88,7 @@ Tally process_input(const Input& input, const InputPlan& plan, const Work& work)
     Batch batch;
     Delivery delivery;
   };
+  keep_freed_memory();
   const bool typed = is_typed(input);
   if (typed && !plan.machine.quiet) say("Type or paste puzzles, and end with Ctrl-D.");
   ProgressBar progress(plan.activity, 0, plan.machine.quiet || typed);
