@@ -55,6 +55,40 @@ Reading read_cells(std::u32string_view cells) {
   return grid;
 }
 
+bool has_long_run(std::string_view line) {
+  std::size_t run = 0;
+  for (char character : line) {
+    run = is_cell(character) ? run + 1 : 0;
+    if (run > 30) return true;
+  }
+  return false;
+}
+
+std::string_view without_fraction(std::string_view word) {
+  if (word.size() < 2 || !is_digit(word[0])) return word;
+  std::string_view rest = word.substr(1);
+  if (rest.ends_with("e+00") || rest.ends_with("E+00")) rest.remove_suffix(4);
+  const bool is_zero =
+      rest.empty() || (is_any_of(rest[0], ".,") && consists_of(rest.substr(1), "0"));
+  return is_zero ? word.substr(0, 1) : word;
+}
+
+std::string with_reals_as_digits(std::string line) {
+  if (std::count(line.begin(), line.end(), '.') < 9) return line;
+  std::string shortened;
+  std::size_t copied = 0;
+  std::size_t reals = 0;
+  for (std::string_view word : words_of(line, " \t,;[]\"")) {
+    if (without_fraction(word) == word) continue;
+    const std::size_t start = word.data() - line.data();
+    shortened.append(line, copied, start + 1 - copied);
+    copied = start + word.size();
+    ++reals;
+  }
+  if (reals < 9) return line;
+  return shortened.append(line, copied);
+}
+
 bool looks_rounded(std::string_view cells) {
   if (!cells.ends_with("0000000000")) return false;
   const std::string_view significant = trim(cells, "0");

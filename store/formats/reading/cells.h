@@ -37,6 +37,14 @@ std::string describe_length(std::size_t cells);
 // One character a cell.
 Reading read_cells(std::u32string_view cells);
 
+// Whether more cells stand side by side than in any row of a grid.
+bool has_long_run(std::string_view line);
+
+// "4.0", "4." and "4.00e+00" become "4": so pandas and NumPy write digits. Other words stay.
+std::string_view without_fraction(std::string_view word);
+// The same for every word of a line, if it has a row's worth of them. Fewer may be cells.
+std::string with_reals_as_digits(std::string line);
+
 // Whether `cells` are digits, with only zeros after the 15 that a spreadsheet keeps of a number.
 bool looks_rounded(std::string_view cells);
 

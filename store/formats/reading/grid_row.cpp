@@ -48,9 +48,7 @@ GridRow row_of_cells(std::u32string cells) {
 char32_t cell_of_field(std::string_view field) {
   field = without_row_prefix(trim(field, " []{}()"));
   if (field.size() == 5 && field.starts_with("**")) field = trim(field, "*");
-  // A column with gaps comes out of pandas as real numbers.
-  if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);
-  const std::u32string characters = characters_of(field);
+  const std::u32string characters = characters_of(without_fraction(field));
   if (characters.empty()) return GridRow::kEmpty;
   return characters.size() == 1 ? characters.front() : GridRow::kWord;
 }
@@ -78,30 +76,64 @@ std::optional<GridRow> read_fields(const Words& fields, bool expected) {
   return row_of_cells(std::move(cells));
 }
 
-// "| 5 3   |   7   |       |": bars only between boxes, and spaces for blanks.
-std::optional<GridRow> read_spaced_boxes(const Words& boxes) {
-  const std::size_t width = boxes.front().size();
-  if (width > 11) return std::nullopt;
-  const std::size_t step = (width + 1) / 3;
-  const std::size_t margin = (width - 2 * step) / 2;
+// The three cells of a box in which a space is a blank.
+std::optional<std::u32string> read_spaced_box(std::string_view box) {
+  if (!consists_of(box, " 123456789")) return std::nullopt;
+  const std::size_t step = (box.size() + 1) / 3;
+  const std::size_t margin = (box.size() - 2 * step) / 2;
+  std::u32string cells;
+  for (std::size_t i = 0; i < box.size(); ++i) {
+    const bool is_place = i >= margin && i <= margin + 2 * step && (i - margin) % step == 0;
+    if (is_place) cells += box[i] == ' ' ? '.' : box[i];
+    if (!is_place && box[i] != ' ') return std::nullopt;
+  }
+  return cells;
+}
+
+// "| 5 3   |   7   |       |": bars only between boxes, and spaces for blanks. Row labels may
+// stand outside the frame.
+std::optional<GridRow> read_spaced_boxes(std::string_view line) {
+  const std::size_t first = line.find('|');
+  const std::size_t last = line.rfind('|');
+  const Words boxes = words_of(line.substr(first, last - first), "|");
+  if (boxes.size() != 3 || boxes[0].size() < 3 || boxes[0].size() > 11) return std::nullopt;
+  const std::string_view left = without_row_prefix(trim(line.substr(0, first)));
+  const std::string_view right = without_row_prefix(trim(line.substr(last + 1)));
+  if (left.size() > 1 || right.size() > 1) return std::nullopt;
   std::u32string cells;
   for (std::string_view box : boxes) {
-    if (box.size() != width || !consists_of(box, " 123456789")) return std::nullopt;
-    for (std::size_t i = 0; i < width; ++i) {
-      const bool is_place = i >= margin && i <= margin + 2 * step && (i - margin) % step == 0;
-      if (is_place) cells += box[i] == ' ' ? '.' : box[i];
-      if (!is_place && box[i] != ' ') return std::nullopt;
-    }
+    const auto three = box.size() == boxes[0].size() ? read_spaced_box(box) : std::nullopt;
+    if (!three) return std::nullopt;
+    cells += *three;
   }
-  return row_of_cells(std::move(cells));
+  // Bars with nothing between them may as well be spacing.
+  if (!has_digit(line) && left.empty()) return row_of_cells(std::u32string(9, GridRow::kEmpty));
+  return row_of_cells(characters_of(left) + cells + characters_of(right));
+}
+
+// "5 3   |   7   |": without outer bars, the middle box shows how wide the others are.
+std::optional<GridRow> read_open_boxes(std::string_view line) {
+  if (std::count(line.begin(), line.end(), '|') != 2) return std::nullopt;
+  const std::size_t first = line.find('|');
+  const std::size_t width = line.rfind('|') - first - 1;
+  // The first box may lack its margin, if boxes have one.
+  if (width < 3 || first + (width > 5) < width) return std::nullopt;
+  std::string framed = ' ' + std::string(line) + std::string(width + 1, ' ');
+  const std::size_t start = first + 1 - width;
+  framed.insert(start + 3 * width + 2, "|").insert(start, "|");
+  std::optional<GridRow> row = read_spaced_boxes(framed);
+  // Only a blank before it shows that the line's end is one too, and not a missing cell.
+  if (!row || row->cells.size() != 9 || row->cells.find_first_of(U". ") >= 8) return std::nullopt;
+  return row;
 }
 
 std::optional<GridRow> read_between_bars(std::string_view line, bool expected) {
+  if (auto row = read_spaced_boxes(line)) return row;
+  if (auto row = read_open_boxes(line)) return row;
+  line = trim(line);
   // Doubled bars mark the boxes, unless no cell is padded: then they enclose a blank.
   const Words parts = words_of(line, "|");
-  if (parts.size() == 3 && parts.front().size() >= 3) {
-    return read_spaced_boxes(parts);
-  }
+  if (parts.size() == 3 && parts.front().size() >= 3) return std::nullopt;
   const bool padded = contains(line, " ") && parts.size() >= 9;
   Words fields = padded ? parts : split_fields(line, '|');
   if (!padded && fields.size() >= 11 && line.starts_with('|') && line.ends_with('|')) {
@@ -120,6 +152,12 @@ bool starts_with_date(std::string_view line) {
   return shape == "dddd-dd-dd" || shape == "dd-dd-dddd";
 }
 
+// "20240115"
+bool is_compact_date(std::string_view line) {
+  return line.size() == 8 && is_number(line) && line.starts_with("20") &&
+         line.substr(4, 2) >= "01" && line.substr(4, 2) <= "12" && line.substr(6) <= "31";
+}
+
 // The number of a puzzle or a page, a count, or a rating.
 bool is_short_number(std::string_view line) {
   const std::string_view number = trim(line, " .:()[]-*");
@@ -136,7 +174,7 @@ bool is_remark(std::string_view text) {
 
 // Cells that stand side by side, or with spaces and bars between them.
 std::optional<GridRow> read_characters(std::string_view line, bool expected) {
-  if (starts_with_date(line) || (!expected && is_short_number(line))) {
+  if (starts_with_date(line) || (!expected && (is_short_number(line) || is_compact_date(line)))) {
     return std::nullopt;
   }
   const Words words = words_of(without_row_prefix(line), " \t|!:,;[]{}()\"'");
@@ -181,7 +219,7 @@ std::optional<GridRow> parse_grid_row(std::string_view line, bool expected) {
   std::optional<GridRow> row;
   const char delimiter = find_delimiter(line);
   if (delimiter == '|') {
-    row = read_between_bars(trim(line), expected);
+    row = read_between_bars(line, expected);
   } else if (const Words fields = split_fields(line, delimiter); fields.size() >= 8) {
     row = read_fields(fields, expected);
   }

@@ -22,43 +22,68 @@ bool is_comment(std::string_view text) {
   return !is_any_of(text[end], end == 1 ? ",;" : " \t,;:)");
 }
 
-// No row of a grid has a field that long. It spares a table's records the tests for one.
-bool has_long_run(std::string_view line) {
-  std::size_t run = 0;
-  for (char character : line) {
-    run = is_cell(character) ? run + 1 : 0;
-    if (run > 30) return true;
+// What stands before the colon of `"solution": ...`, or else the whole line.
+std::string_view label_of(std::string_view text) {
+  return text.substr(0, text.find_first_of(":="));
+}
+
+// Without a forum's quoting signs and code tags, unless they are all there is.
+std::string_view without_markup(std::string_view line) {
+  std::string_view rest = line;
+  while (trim(rest).starts_with('>')) rest.remove_prefix(rest.find('>') + 1);
+  if (trim(rest).empty()) return rest;
+  for (std::string_view tag : {"[code]", "[CODE]", "<pre>"}) {
+    if (rest.starts_with(tag)) rest.remove_prefix(tag.size());
   }
-  return false;
+  for (std::string_view tag : {"[/code]", "[/CODE]", "</pre>"}) {
+    if (rest.ends_with(tag)) rest.remove_suffix(tag.size());
+  }
+  return rest.empty() ? line : rest;
 }
 
 }  // namespace
 
+LineReader::LineReader(PuzzleSink& sink)
+    : sequels_(sink),
+      grids_(sequels_),
+      table_(sequels_),
+      quoted_(table_,
+              [this](std::string_view line, std::int64_t number) { read_joined(line, number); }) {}
+
 bool LineReader::read_bare_puzzle(std::string_view line, std::int64_t number) {
   const std::optional<Grid> puzzle = parse_grid(line);
   if (!puzzle) return false;
+  quoted_.release();
   grids_.close();
   sequels_.add(*puzzle, {.line = number, .looks_rounded = looks_rounded(line)});
   return true;
 }
 
-void LineReader::read(std::string_view raw_line, std::int64_t number) {
-  const std::string line = plain_text(raw_line);
+void LineReader::read_joined(std::string_view raw_line, std::int64_t number) {
+  std::string line = plain_text(raw_line);
+  // It spares a table's records the tests for a row of a grid.
+  const bool in_one_piece = has_long_run(line);
+  if (!in_one_piece) line = with_reals_as_digits(std::move(line));
   const std::string_view text = trim(line);
   if (is_comment(text)) return read_comment(text);
-  if (!has_long_run(line) && read_part_of_grid(line, number)) return;
+  if (!in_one_piece && read_part_of_grid(without_markup(line), number)) return;
   grids_.close();
   if (is_json_line(text)) return read_json_line(text, number, sequels_);
+  if (SequelFilter::title_of(label_of(text)) == Title::kSolution) {
+    sequels_.set_title(Title::kSolution);
+  }
   if (!table_.read(line, number)) sequels_.set_title(SequelFilter::title_of(text));
 }
 
 void LineReader::reject(Fault fault) {
+  quoted_.release();
   grids_.close();
   sequels_.set_title(Title::kOther);
   sequels_.add(std::move(fault));
 }
 
 void LineReader::finish() {
+  quoted_.release();
   grids_.close();
   sequels_.finish();
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "store/formats/reading/grid_stack.h"
+#include "store/formats/reading/quoted_lines.h"
 #include "store/formats/reading/sequels.h"
 #include "store/formats/reading/table_reader.h"
 
@@ -13,11 +14,11 @@ namespace gridmill {
 
 class LineReader {
  public:
-  explicit LineReader(PuzzleSink& sink) : sequels_(sink), grids_(sequels_), table_(sequels_) {}
+  explicit LineReader(PuzzleSink& sink);
 
   // The fast path. False unless the line is 81 cells and nothing else.
   bool read_bare_puzzle(std::string_view line, std::int64_t number);
-  void read(std::string_view raw_line, std::int64_t number);
+  void read(std::string_view raw_line, std::int64_t number) { quoted_.add(raw_line, number); }
   // Stands for a line that could not be read at all.
   void reject(Fault fault);
 
@@ -25,12 +26,14 @@ class LineReader {
   void finish();
 
  private:
+  void read_joined(std::string_view raw_line, std::int64_t number);
   void read_comment(std::string_view comment);
   bool read_part_of_grid(std::string_view line, std::int64_t number);
 
   SequelFilter sequels_;
   GridStack grids_;
   TableReader table_;
+  QuotedLines quoted_;
 };
 
 }  // namespace gridmill

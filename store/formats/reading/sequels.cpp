@@ -10,7 +10,7 @@
 namespace gridmill {
 
 SequelFilter::Title SequelFilter::title_of(std::string_view line) {
-  const std::string_view name = trim(line, " \t#[]:*,;\"");
+  const std::string_view name = trim(line, " \t#[]:*,;\"-");
   if (name.size() > 16) return Title::kOther;
   if (same_name(name, "solution") || same_name(name, "answer")) return Title::kSolution;
   if (same_name(name, "canonical")) return Title::kCanonical;

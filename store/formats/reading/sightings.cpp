@@ -12,7 +12,7 @@ namespace gridmill {
 namespace {
 
 // What stands around a puzzle in links, markup and lists.
-constexpr std::string_view kSeparators = " \t,;|:=?&#/\\\"'`()[]{}<>";
+constexpr std::string_view kSeparators = " \t,;|:=?!&#/\\\"'`()[]{}<>";
 
 bool is_mostly_cells(std::string_view word) {
   const std::size_t cells = std::count_if(word.begin(), word.end(), resembles_cell);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solve/core/names.h"
 #include "store/formats/reading/sightings.h"
 
 namespace gridmill {
@@ -12,6 +13,11 @@ bool is_one_cell(std::string_view field) { return field.size() <= 1; }
 
 std::size_t count_filled(std::span<const std::string_view> fields) {
   return fields.size() - std::count(fields.begin(), fields.end(), "");
+}
+
+bool is_total_row(std::span<const std::string_view> fields) {
+  const std::string_view label = trim(fields.front(), ":");
+  return same_name(label, "total") || same_name(label, "sum") || same_name(label, "average");
 }
 
 // Whether the delimiter stands between the rows of one puzzle, or in place of one of its cells.
@@ -70,6 +76,7 @@ bool TableReader::read(std::string_view line, std::int64_t number) {
     return true;
   }
 
+  if (has_record_ && is_total_row(fields)) return false;
   Headings headings(fields);
   if (!headings.puzzle && lacks_puzzle(fields)) {
     FieldRecord(fields, headings_, number, sink_).reject(*puzzle_field_);
@@ -90,10 +97,14 @@ bool TableReader::read(std::string_view line, std::int64_t number) {
   return false;
 }
 
+bool TableReader::fits(std::string_view line) const {
+  return split_fields(line, delimiter_).size() == width_;
+}
+
 bool TableReader::is_row(std::string_view line) const {
   // Wider headings without a record may be the title of a spreadsheet.
-  const bool in_table = puzzle_field_ && width_ > 1 && (has_record_ || width_ < 8);
-  return in_table && split_fields(line, delimiter_).size() == width_;
+  const bool in_table = has_columns() && (has_record_ || width_ < 8);
+  return in_table && fits(line);
 }
 
 bool TableReader::read_fields(std::span<const std::string_view> fields, std::int64_t number) {

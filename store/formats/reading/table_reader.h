@@ -19,7 +19,12 @@ class TableReader {
   // False if the line is no record, sound or faulty. It may then be the headings of those below.
   bool read(std::string_view line, std::int64_t number);
 
-  // Whether the line has the fields of the table that is being read.
+  // Whether headings or records have shown which of several fields is the puzzle.
+  bool has_columns() const { return puzzle_field_ && width_ > 1; }
+  char delimiter() const { return delimiter_; }
+  // Whether the line has as many fields as they.
+  bool fits(std::string_view line) const;
+  // Whether it does, and they are surely a table and not a spreadsheet's title.
   bool is_row(std::string_view line) const;
 
  private:

@@ -55,6 +55,13 @@ std::vector<Style> drawing_styles() {
       {",1,2,3,4,5,6,7,8,9\n", "$,@,@,@,@,@,@,@,@,@\n", ""},
       {"row,c1,c2,c3,c4,c5,c6,c7,c8,c9\n", "r$,@,@,@,@,@,@,@,@,@\n", ""},
       {"Puzzle,7,,,,,,,\n" + kVoidRow, "@,@,@,@,@,@,@,@,@\n", ""},
+      {"", "@. @. @. @. @. @. @. @. @.\n", "0"},
+      {"", replaced("@ @ @ @ @ @ @ @ @\n", "@", "@.000000e+00"), "0"},
+      {"", "@,0;@,0;@,0;@,0;@,0;@,0;@,0;@,0;@E+00\n", "0"},
+      {"", "> > " + boxes},
+      {"", "$ " + boxes, " "},
+      {"", "@ @ @ | @ @ @ | @ @ @\n", " "},
+      {"", "   @@@|@@@|@@@\n", " "},
       {"", "@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0\n", "0"},
   };
 }
@@ -84,6 +91,23 @@ TEST(NineLines, AMissingRowSpoilsOnlyItsOwnGrid) {
     const auto middle = parse_grid(records[1]);
     EXPECT_TRUE(!middle || find_conflict(*middle)) << text;
   }
+}
+
+TEST(NineLines, ReadsPastTagsDatesAndSpacers) {
+  const std::string rows = nine_lines(kA);
+  EXPECT_THAT(records_of("[code]" + rows.substr(0, rows.size() - 1) + "[/code]"), ElementsAre(kA));
+  EXPECT_THAT(records_of("20240115\n" + nine_lines(with_zeros(kA))), ElementsAre(kA));
+  const std::string boxes = "| @ @ @ | @ @ @ | @ @ @ |\n";
+  const std::string band = boxes + boxes + boxes + replaced(boxes, "@", " ");
+  EXPECT_THAT(records_of(drawn(kA, band)), ElementsAre(kA));
+}
+
+TEST(NineLines, TakesTheEndOfALineForBlanksOnlyWhereSpacesAreBlanks) {
+  std::string text = drawn(kA, "@ @ @ | @ @ @ | @ @ @\n", " ");
+  while (text != replaced(text, " \n", "\n")) text = replaced(text, " \n", "\n");
+  EXPECT_THAT(records_of(text), ElementsAre(kA));
+  EXPECT_THAT(records_of("123|456|78\n" + drawn(kA.substr(9), "@@@|@@@|@@@\n")),
+              ElementsAre("line 1: row 1: 8 cells found, 9 expected"));
 }
 
 TEST(NineLines, NeverBorrowsARowFromTheNextGrid) {

@@ -9,6 +9,7 @@ TEST(OneLine, FindsThePuzzleAmongOtherText) {
   for (const std::string pattern : {"  P  ",
                                     "P # easy, they say",
                                     "P#7",
+                                    "Try P!",
                                     "12. P",
                                     "#12 P",
                                     "No. 4: P (SE 4.5)",
@@ -50,8 +51,8 @@ TEST(OneLine, TakesOtherBlanksOnlyIfTheyAreTheOnlyKind) {
 
 TEST(OneLine, ReadsCellsInEvenGroups) {
   for (const std::string pattern :
-       {"@ ", "@,", "@;", "@\t", "@@@ ", "@@@@@@@@@ ", "@@@@@@@@@/", "@@@@@@@@@,", "@@@|", "\"@\",",
-        "[@, @, @, @, @, @, @, @, @], "}) {
+       {"@ ", "@.0 ", "@.0,", "@,", "@;", "@\t", "@@@ ", "@@@@@@@@@ ", "@@@@@@@@@/", "@@@@@@@@@,",
+        "@@@|", "\"@\",", "[@, @, @, @, @, @, @, @, @], "}) {
     EXPECT_THAT(records_of(drawn(kA, pattern, "0")), ElementsAre(kA)) << pattern;
   }
   EXPECT_THAT(records_of(drawn(kA, "@,", "")), ElementsAre(kA));
@@ -172,6 +173,22 @@ TEST(Table, SurvivesQuotesAndLineBreaksInOtherFields) {
               ElementsAre(kA, kB, kC));
 }
 
+TEST(Table, JoinsTheLinesOfAQuotedField) {
+  const Transcript read("puzzle,note\n" + kA + ",\"one\n\ntwo, three\"\n\"" + nine_lines(kB) +
+                        "\",x\n,\"no\npuzzle\"\n");
+  EXPECT_THAT(read.records, ElementsAre(kA, kB, "line 15: column puzzle: the puzzle is missing"));
+  EXPECT_THAT(read.lines, ElementsAre(2, 5, 15));
+}
+
+TEST(Table, AStrayQuoteSwallowsNoRecord) {
+  EXPECT_THAT(records_of("puzzle,note\n" + kA + ",\"open\n,lost\n" + kB + ",shut\"\n" + kC + ",\""),
+              ElementsAre(kA, "line 3: column puzzle: the puzzle is missing", kB, kC));
+}
+
+TEST(Table, SkipsARowOfTotals) {
+  EXPECT_THAT(records_of("puzzle,rating\n" + kA + ",2\nTotal,2\n"), ElementsAre(kA));
+}
+
 TEST(JsonLines, ReadsStringsAndArrays) {
   const std::string cells = drawn(kB, "@,", "null");
   const Transcript read(R"({"solution":")" + solution_of(kA) + R"(","puzzle":")" + kA + "\"}\n" +
@@ -180,6 +197,21 @@ TEST(JsonLines, ReadsStringsAndArrays) {
   EXPECT_THAT(read.records, ElementsAre(kA, kB, "line 3: column puzzle: the puzzle is missing",
                                         "line 4: not valid JSON"));
   EXPECT_EQ(read.solutions[0], solution_of(kA));
+}
+
+TEST(JsonLines, ReadsDigitsThatAreWrittenAsReals) {
+  EXPECT_THAT(records_of(R"({"board": [)" + drawn(kA.substr(0, 80), "@.0, ", "0") + "0.0]}"),
+              ElementsAre(kA));
+}
+
+TEST(JsonLines, TakesNoSolutionForAPuzzleWhateverTheOrderOfKeys) {
+  for (const std::string pattern :
+       {"{\n \"solution\": \"%\",\n \"puzzle\": \"@\"\n},\n", "- solution: %\n  puzzle: @\n"}) {
+    const auto entry = [&](const std::string& puzzle) {
+      return replaced(replaced(pattern, "%", solution_of(puzzle)), "@", puzzle);
+    };
+    EXPECT_THAT(records_of(entry(kA) + entry(kB)), ElementsAre(kA, kB)) << pattern;
+  }
 }
 
 TEST(JsonLines, ReadsAnIndentedDocument) {
