@@ -10,7 +10,8 @@ namespace {
 
 // Lanes run dry at the end of a batch, so it should be long; threads wait for the last one, and a
 // stop loses it, so it should be short.
-constexpr double kSecondsPerBatch = 0.25;
+constexpr double kSecondsOfDigs = 0.25;
+constexpr double kSecondsOfWalks = 2;
 constexpr double kLargestBatch = 8192;
 
 }  // namespace
@@ -62,9 +63,10 @@ std::size_t Feed::batch_size(int threads) const {
   const bool digs = stream_.kind() == Stream::Kind::kDigs;
   const double smallest = digs ? 64 : 1;
   // A few lucky walks say little about the next ones, so batches grow gradually.
-  const double trusted = std::max(digs ? 512.0 : 1.0, 4.0 * static_cast<double>(received_));
-  const double affordable =
-      seconds_ > 0 ? kSecondsPerBatch * static_cast<double>(received_) / seconds_ : trusted;
+  const double trusted = std::max(digs ? 512.0 : 2.0, 4.0 * static_cast<double>(received_));
+  const double affordable = seconds_ > 0 ? (digs ? kSecondsOfDigs : kSecondsOfWalks) *
+                                               static_cast<double>(received_) / seconds_
+                                         : trusted;
   const double wanted = candidates_wanted();
   const double fair_share = std::min(wanted, (wanted + static_cast<double>(under_way_)) / threads);
   return static_cast<std::size_t>(

@@ -8,6 +8,10 @@ namespace gridmill {
 namespace {
 
 constexpr std::uint64_t kWorkOfADig = 15;
+// A question that needs more seldom has just one solution, and holds up its walk.
+constexpr int kMostGuesses = 24;
+// Trades that leave more candidates than this are most of the cost and few of the finds.
+constexpr int kMostCandidates = 200;
 
 // Digits for the cells of one blank orbit.
 struct Offer {
@@ -64,78 +68,111 @@ class Sightings {
   std::vector<std::uint8_t> first_seen_in_;
 };
 
-// Every way to fill `offer.orbit` from its cell `filled` on without a conflict. With a `solution`,
-// only the way that agrees with it.
-void list_offers(ForcedCells& givens, const Grid* solution, Offer offer, int filled,
-                 std::vector<Offer>& offers) {
-  if (filled == offer.orbit->size()) return offers.push_back(offer);
-  const Cell cell = offer.orbit->cells[filled];
-  for (Digit digit :
-       solution != nullptr ? DigitSet::of((*solution)[cell]) : givens.candidates(cell)) {
-    offer.digits[filled] = digit;
-    givens.toggle(cell, digit);
-    list_offers(givens, solution, offer, filled + 1, offers);
-    givens.toggle(cell, digit);
+// Lists the ways to fill orbits without a conflict.
+struct OfferList {
+  // What the reduced puzzle forces, and the solution if that must stay.
+  const Grid& settled;
+  const Grid* solution;
+  ForcedCells givens{settled};
+  std::vector<Offer> offers;
+
+  void add(Offer offer, int filled = 0) {
+    if (filled == offer.orbit->size()) return offers.push_back(offer);
+    const Cell cell = offer.orbit->cells[filled];
+    if (settled[cell] != kBlank) {
+      offer.digits[filled] = settled[cell];
+      return add(offer, filled + 1);
+    }
+    for (Digit digit :
+         solution != nullptr ? DigitSet::of((*solution)[cell]) : givens.candidates(cell)) {
+      offer.digits[filled] = digit;
+      givens.toggle(cell, digit);
+      add(offer, filled + 1);
+      givens.toggle(cell, digit);
+    }
   }
+};
+
+int count_candidates(const Grid& position) {
+  const ForcedCells cells(position);
+  int count = 0;
+  for (Cell cell : ~givens_of(position)) count += cells.candidates(cell).size();
+  return count;
 }
 
 lanes::Job<> trade(lanes::Lane& lane, const DigRules& rules, Probe& probe) {
   lane.load(probe.origin.puzzle);
   for (Cell cell : probe.orbit) lane.take(cell);
+  const Grid reduced = lane.puzzle();
+  co_await lane.deduce();
+  const Grid settled = lane.position();
+  ++probe.work;
+  probe.put_off = !probe.thorough && count_candidates(settled) > kMostCandidates;
+  if (probe.put_off) co_return;
+  lane.load(settled);
 
   std::vector<Orbit> blanks;
   std::ranges::copy_if(rules.orbits.all(), std::back_inserter(blanks), [&](const Orbit& orbit) {
-    return orbit.size() == probe.orbit.size() && !orbit.is_given_in(lane.puzzle());
+    return orbit.size() == probe.orbit.size() &&
+           std::ranges::any_of(orbit, [&](Cell cell) { return settled[cell] == kBlank; });
   });
-  std::vector<Offer> offers;
-  ForcedCells givens(lane.puzzle());
-  const Grid* fixed_solution = rules.seed_grid ? &probe.origin.solution : nullptr;
-  for (const Orbit& orbit : blanks) list_offers(givens, fixed_solution, {&orbit, {}}, 0, offers);
+  if (blanks.empty()) co_return;
+  OfferList list{settled, rules.seed_grid ? &probe.origin.solution : nullptr};
+  for (const Orbit& orbit : blanks) list.add({&orbit, {}});
 
   Sightings sightings(blanks);
   sightings.record(probe.origin.solution);
-  for (const Offer& offer : offers) {
-    if (probe.abandoned) break;
+  for (const Offer& offer : list.offers) {
+    if (probe.abandoned) co_return;
     if (sightings.seen_twice(offer)) continue;
-    for (int i = 0; i < offer.orbit->size(); ++i) lane.give(offer.orbit->cells[i], offer.digits[i]);
-    const Solutions solutions = co_await lane.count_solutions();
+    const Orbit& orbit = *offer.orbit;
+    for (int i = 0; i < orbit.size(); ++i) {
+      if (settled[orbit.cells[i]] == kBlank) lane.give(orbit.cells[i], offer.digits[i]);
+    }
+    const Solutions solutions = co_await lane.count_solutions_within(kMostGuesses);
     ++probe.work;
     for (int i = 0; i < static_cast<int>(solutions); ++i) sightings.record(lane.solution(i));
-    if (solutions == Solutions::kOne && lane.puzzle() != probe.origin.puzzle) {
-      probe.found.push_back({lane.puzzle(), lane.solution()});
+    if (solutions == Solutions::kOne && !lane.gave_up()) {
+      Draft draft{reduced, lane.solution()};
+      for (Cell cell : orbit) draft.puzzle[cell] = draft.solution[cell];
+      if (draft.puzzle != probe.origin.puzzle) probe.found.push_back(draft);
     }
-    for (Cell cell : *offer.orbit) lane.take(cell);
+    for (Cell cell : orbit) {
+      if (settled[cell] == kBlank) lane.take(cell);
+    }
   }
 
   Random random(probe.seed);
   for (Draft& draft : probe.found) {
-    if (probe.abandoned) break;
+    if (probe.abandoned) co_return;
     co_await dig(lane, rules, random, draft);
     probe.work += kWorkOfADig;
   }
 }
 
+// Gives up the orbit, then rules out one rival solution after another with a new given each.
 lanes::Job<> grow(lanes::Lane& lane, const DigRules& rules, Probe& probe) {
   constexpr int kTries = 8;
-  constexpr std::size_t kOrbitsAdded = 4;
-  std::vector<std::uint8_t> given;
-  std::vector<std::uint8_t> blank;
-  for (std::size_t i = 0; i < rules.orbits.all().size(); ++i) {
-    (rules.orbits.all()[i].is_given_in(probe.origin.puzzle) ? given : blank).push_back(i);
-  }
+  const Grid& solution = probe.origin.solution;
   Random random(probe.seed);
   for (int attempt = 0; attempt < kTries && !probe.abandoned; ++attempt) {
-    random.shuffle(given);
-    random.shuffle(blank);
-    // The new givens are dug last, so that they stay if any old one can go instead.
-    std::vector<std::uint8_t> order = given;
-    Draft draft = probe.origin;
-    for (std::uint8_t added : std::span(blank).first(std::min(kOrbitsAdded, blank.size()))) {
-      for (Cell cell : rules.orbits.all()[added]) draft.puzzle[cell] = draft.solution[cell];
-      order.push_back(added);
+    lane.load(probe.origin.puzzle);
+    for (Cell cell : probe.orbit) lane.take(cell);
+    for (;;) {
+      const Solutions solutions = co_await lane.count_solutions();
+      ++probe.work;
+      if (solutions == Solutions::kOne) break;
+      const Grid& rival = lane.solution(lane.solution(0) == solution ? 1 : 0);
+      std::vector<Orbit> telling = rules.orbits.all();
+      std::erase_if(telling, [&](const Orbit& orbit) {
+        return std::ranges::all_of(orbit, [&](Cell cell) { return rival[cell] == solution[cell]; });
+      });
+      for (Cell cell : telling[random.below(telling.size())]) lane.give(cell, solution[cell]);
     }
-    co_await dig_in_order(lane, rules, order, draft);
-    probe.found.push_back(draft);
+    if (count_givens(lane.puzzle()) != count_givens(probe.origin.puzzle) + probe.orbit.size())
+      continue;
+    probe.found.push_back({lane.puzzle(), solution});
+    co_await dig(lane, rules, random, probe.found.back());
     probe.work += kWorkOfADig;
   }
 }

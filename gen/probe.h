@@ -12,16 +12,20 @@ struct Probe {
   enum class Kind : std::uint8_t {
     kFresh,  // A new dig, next to nothing.
     kTrade,  // Give up `orbit` for any other of its size. The solution may change.
-    kGrow,   // Add some givens, in the hope that fewer old ones become spare.
+    kGrow,   // Give up `orbit` for two others.
   };
 
   Kind kind = Kind::kFresh;
   std::uint64_t seed = 0;
   Draft origin;
   Orbit orbit;
+  // Whether a trade goes ahead even if it looks dear and unpromising.
+  bool thorough = false;
   // Set when nobody wants the result any more.
   bool abandoned = false;
   bool done = false;
+  // The trade was not thorough, and was not tried.
+  bool put_off = false;
 
   // Each is dug as far as the rules allow.
   std::vector<Draft> found;

@@ -14,13 +14,13 @@ namespace {
 // Turns drafts into records, or drops them for their grade.
 class Finisher {
  public:
-  Finisher(const Target& target, const Stream::Request& request)
+  Finisher(const Target& target, const Stream::Request& request, const std::stop_token& stop)
       : filter_(target.filter()),
         depth_(target.recipe().depth()),
         grading_(std::max(target.grading(), request.finish.grading)),
         wants_key_(request.finish.key) {
     filter_.tiers = request.open_tiers;
-    limits_ = {grading_ == Grading::kQuick, possible_ratings(filter_).highest, request.stop};
+    limits_ = {grading_ == Grading::kQuick, possible_ratings(filter_).highest, stop};
   }
 
   std::optional<Record> operator()(const Draft& draft, Method method) const {
@@ -73,7 +73,7 @@ std::vector<Candidate> Stream::dig_candidates(const Request& request) const {
       },
       request.stop);
 
-  const Finisher finish(target_, request);
+  const Finisher finish(target_, request, request.stop);
   std::vector<Candidate> candidates;
   candidates.reserve(drafts.size());
   for (const Draft& draft : drafts) {
@@ -92,13 +92,11 @@ std::vector<Candidate> Stream::walk_candidates(const Request& request) const {
   for (std::size_t i = 0; i < request.count; ++i)
     seeds.push_back(derive_seed(seed_, request.first + i));
 
-  const Finisher finish(target_, request);
+  // These puzzles are few and dear, so they are graded even after a stop.
+  const Finisher finish(target_, request, {});
   std::vector<Candidate> candidates;
   for (const WalkResult& walk : run_walks(target_, seeds, request.backend, request.stop)) {
-    const Candidate candidate{walk.draft ? finish(*walk.draft, walk.method) : std::nullopt,
-                              walk.work};
-    if (request.stop.stop_requested()) break;
-    candidates.push_back(candidate);
+    candidates.push_back({walk.draft ? finish(*walk.draft, walk.method) : std::nullopt, walk.work});
   }
   return candidates;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <list>
 #include <queue>
 #include <tuple>
 #include <unordered_set>
@@ -15,93 +14,100 @@ namespace gridmill {
 namespace {
 
 // The best of so many digs has about 22 givens.
-constexpr std::size_t kStartingDigs = 64;
-// Probes beyond these are likely to be wasted, so lanes go to a new walk while there is one.
-constexpr int kUsefulProbes = 12;
+constexpr int kStartingDigs = 32;
+// Probes under way are wasted when the walk gets a step nearer, so the window is a small share of
+// the probes made so far. Young walks fill the lanes by their number, old ones on their own.
+constexpr std::size_t kSmallestWindow = 8;
+constexpr std::size_t kLargestWindow = 4096;
+constexpr std::size_t kProbesPerWindowPlace = 8;
+// With this many waiting, only the best are worth their memory.
+constexpr std::size_t kPlentyOfMoves = 100'000;
 // A minimal puzzle with fewer givens is reached by losing some, one with more by growing.
 constexpr int kManyGivens = 28;
 
-// A puzzle to go on from. Its probes are fixed when it is found.
-struct Lead {
-  int score = 0;
+// A probe that is yet to be made.
+struct Move {
+  // Lower goes first: twice the score of the origin, plus one if the move has been put off.
+  int rank = 0;
   std::uint64_t seed = 0;
-  // None for the digs that a walk starts from.
-  std::optional<Draft> draft;
-  std::size_t probe_count = 0;
+  Probe::Kind kind = Probe::Kind::kFresh;
+  Orbit orbit;
+  const Draft* origin = nullptr;
+  bool thorough = false;
 
-  // The probes that have been started, oldest first, except those already absorbed.
-  std::list<Probe> probes;
-  std::size_t started = 0;
-  std::size_t absorbed = 0;
-};
-
-struct IsWorse {
-  bool operator()(const Lead* left, const Lead* right) const {
-    return std::tie(left->score, left->seed) > std::tie(right->score, right->seed);
+  bool operator<(const Move& other) const {
+    return std::tie(rank, seed) > std::tie(other.rank, other.seed);
   }
+  Probe probe() const { return {kind, seed, *origin, orbit, thorough}; }
 };
-using Leads = std::priority_queue<Lead*, std::vector<Lead*>, IsWorse>;
 
-// A best-first search that absorbs one probe at a time, so that it depends on nothing but its seed.
-// Lanes only run ahead, on the probes that it will most likely want next.
+// A best-first search with a window of probes under way. They enter and leave it in a fixed order,
+// whichever is done first, so the walk depends on nothing but its seed.
 class Walk {
  public:
   Walk(const Target& target, const DigRules& rules, std::uint64_t seed, const std::stop_token& stop)
-      : target_(target), rules_(rules), judge_(target, rules.orbits, stop), random_(seed) {
-    start_afresh();
+      : target_(target),
+        rules_(rules),
+        stop_(stop),
+        judge_(target, rules.orbits, stop),
+        random_(seed) {
+    fill_window();
   }
 
   const WalkResult& result() const { return result_; }
   bool is_finished() const { return finished_; }
-  bool can_start_probe() const { return !finished_ && !to_start_.empty(); }
-  int running_probes() const { return running_; }
+  bool can_start_probe() const { return !finished_ && started_ < window_.size(); }
 
   lanes::Job<> run_next_probe(lanes::Lane& lane) {
-    Lead& lead = *to_start_.top();
-    Probe& probe = lead.probes.emplace_back(plan_probe(lead, lead.started));
-    if (++lead.started == lead.probe_count) to_start_.pop();
+    Probe& probe = window_[started_++].probe;
     ++running_;
     co_await run_probe(lane, rules_, probe);
-    --running_;
     probe.done = true;
-    absorb_due_probes();
-    if (finished_ && running_ == 0) leads_.clear();
+    advance();
+    if (--running_ == 0 && finished_) window_.clear();
   }
 
  private:
-  void add_lead(Lead lead) {
-    Lead* added = &leads_.emplace_back(std::move(lead));
-    to_start_.push(added);
-    to_absorb_.push(added);
+  struct Step {
+    Move move;
+    Probe probe;
+  };
+
+  void fill_window() {
+    const std::size_t size =
+        std::min(kSmallestWindow + absorbed_ / kProbesPerWindowPlace, kLargestWindow);
+    for (; window_.size() < size && !moves_.empty(); moves_.pop()) {
+      const Move& move = moves_.top();
+      if (!is_repeat(move)) window_.push_back({move, move.probe()});
+    }
+    if (!window_.empty()) return;
+    for (int i = 0; i < kStartingDigs; ++i) window_.push_back({{}, {.seed = random_.next()}});
   }
 
-  void start_afresh() { add_lead({.seed = random_.next(), .probe_count = kStartingDigs}); }
-
-  std::vector<Orbit> given_orbits(const Draft& draft) const {
-    std::vector<Orbit> orbits = rules_.orbits.all();
-    std::erase_if(orbits, [&](const Orbit& orbit) { return !orbit.is_given_in(draft.puzzle); });
-    return orbits;
+  // Trading away the given that was just gained would only find the same puzzles again.
+  bool is_repeat(const Move& move) {
+    if (move.kind != Probe::Kind::kTrade || move.thorough) return false;
+    Grid reduced = move.origin->puzzle;
+    for (Cell cell : move.orbit) reduced[cell] = kBlank;
+    return !seen_.insert(key_of(reduced)).second;
   }
 
-  Probe plan_probe(const Lead& lead, std::size_t index) const {
-    const std::uint64_t seed = derive_seed(lead.seed, index);
-    if (!lead.draft) return {Probe::Kind::kFresh, seed};
-    // Each orbit in turn, from a random one on.
-    const Orbit orbit = given_orbits(*lead.draft)[(lead.seed + index) % lead.probe_count];
-    const bool must_grow =
-        target_.recipe().minimal && count_givens(lead.draft->puzzle) < target_.givens();
-    return {must_grow && index % 2 == 0 ? Probe::Kind::kGrow : Probe::Kind::kTrade, seed,
-            *lead.draft, orbit};
-  }
-
-  void absorb_due_probes() {
-    while (!finished_) {
-      Lead& lead = *to_absorb_.top();
-      if (lead.probes.empty() || !lead.probes.front().done) return;
-      if (++lead.absorbed == lead.probe_count) to_absorb_.pop();
-      absorb(lead.probes.front());
-      lead.probes.pop_front();
-      if (to_absorb_.empty()) start_afresh();
+  void advance() {
+    while (!finished_ && !stop_.stop_requested() && window_.front().probe.done) {
+      auto& [move, probe] = window_.front();
+      if (probe.put_off) {
+        move.thorough = true;
+        ++move.rank;
+        moves_.push(move);
+      }
+      absorb(probe);
+      window_.pop_front();
+      --started_;
+      ++absorbed_;
+      // A stop cuts grading short, and the walk would then no longer be the one its seed gives.
+      if (stop_.stop_requested()) return;
+      if (result_.draft || result_.work >= walk_budget(target_)) return finish();
+      fill_window();
     }
   }
 
@@ -117,10 +123,24 @@ class Walk {
           result_.method = method();
         break;
       }
-      add_lead({score, random_.next(), draft, given_orbits(draft).size()});
+      add_moves(draft, score);
     }
     result_.work = probe_work_ + judge_.work();
-    if (result_.draft || result_.work >= walk_budget(target_)) finish();
+  }
+
+  void add_moves(const Draft& draft, int score) {
+    const int rank = score * 2;
+    if (moves_.size() >= kPlentyOfMoves && rank > moves_.top().rank) return;
+    const Draft* origin = &visited_.emplace_back(draft);
+    const bool must_grow =
+        target_.recipe().minimal && count_givens(origin->puzzle) < target_.givens();
+    for (const Orbit& orbit : rules_.orbits.all()) {
+      if (!orbit.is_given_in(draft.puzzle)) continue;
+      // A few trades keep a growing walk from dwelling on one solution.
+      const bool grows = must_grow && random_.below(8) != 0;
+      moves_.push(
+          {rank, random_.next(), grows ? Probe::Kind::kGrow : Probe::Kind::kTrade, orbit, origin});
+    }
   }
 
   Method method() const {
@@ -131,20 +151,22 @@ class Walk {
 
   void finish() {
     finished_ = true;
-    for (Lead& lead : leads_) {
-      for (Probe& probe : lead.probes) probe.abandoned = true;
-    }
-    to_start_ = to_absorb_ = {};
-    seen_ = {};
+    for (Step& step : window_) step.probe.abandoned = true;
+    moves_ = {};
+    visited_.clear();
+    seen_ = decltype(seen_)();
   }
 
   const Target& target_;
   const DigRules& rules_;
+  const std::stop_token& stop_;
   Judge judge_;
   Random random_;
-  std::deque<Lead> leads_;
-  Leads to_start_;
-  Leads to_absorb_;
+  std::deque<Draft> visited_;
+  std::priority_queue<Move> moves_;
+  std::deque<Step> window_;
+  std::size_t started_ = 0;
+  std::size_t absorbed_ = 0;
   std::unordered_set<std::uint64_t> seen_;
   int running_ = 0;
   std::uint64_t probe_work_ = 0;
@@ -166,22 +188,19 @@ std::vector<WalkResult> run_walks(const Target& target, std::span<const std::uin
   std::vector<Walk*> active;
   const auto next_job = [&](lanes::Lane& lane) {
     std::erase_if(active, [](const Walk* walk) { return walk->is_finished(); });
-    Walk* next = nullptr;
-    for (Walk* walk : active) {
-      if (walk->can_start_probe() &&
-          (next == nullptr || walk->running_probes() < next->running_probes()))
-        next = walk;
-    }
-    if (walks.size() < seeds.size() &&
-        (next == nullptr || next->running_probes() >= kUsefulProbes)) {
-      next = active.emplace_back(&walks.emplace_back(target, rules, seeds[walks.size()], stop));
-    }
-    return next != nullptr ? next->run_next_probe(lane) : lanes::Job<>();
+    const auto next = std::ranges::find_if(active, &Walk::can_start_probe);
+    if (next != active.end()) return (*next)->run_next_probe(lane);
+    if (walks.size() == seeds.size()) return lanes::Job<>();
+    active.push_back(&walks.emplace_back(target, rules, seeds[walks.size()], stop));
+    return active.back()->run_next_probe(lane);
   };
   lanes::run_jobs(backend, lanes::Keep::kSolutions, next_job, stop);
 
   std::vector<WalkResult> results;
-  for (const Walk& walk : walks) results.push_back(walk.result());
+  for (const Walk& walk : walks) {
+    if (!walk.is_finished()) break;
+    results.push_back(walk.result());
+  }
   return results;
 }
 

@@ -25,7 +25,7 @@ struct WalkResult {
 // The most work that one walk may take.
 std::uint64_t walk_budget(const Target& target);
 
-// One walk per seed, each a function of its seed alone. After a stop the results mean nothing.
+// One walk per seed, each a function of its seed alone. After a stop, only the first few.
 std::vector<WalkResult> run_walks(const Target& target, std::span<const std::uint64_t> seeds,
                                   Backend backend, const std::stop_token& stop);
 

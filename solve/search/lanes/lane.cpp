@@ -20,9 +20,10 @@ void Lane::load(const Grid& puzzle) {
   puzzle_ = puzzle;
 }
 
-Lane::Question Lane::ask(int limit, const Grid* likely) {
+Lane::Question Lane::ask(int limit, const Grid* likely, int most_guesses) {
   likely_ = likely;
   limit_ = limit;
+  most_guesses_ = most_guesses;
   found_ = guesses_ = depth_ = 0;
   slot_.flip(state_.orders.start);
   slot_.flip(state_.busy);
@@ -35,7 +36,8 @@ void Lane::deliver_answer() {
 }
 
 bool Lane::on_stalled() {
-  if (++guesses_ > kMostGuesses) {
+  if (++guesses_ > most_guesses_) return true;
+  if (guesses_ > kMostGuesses) {
     answer_by_exact_cover();
     return true;
   }
@@ -69,7 +71,7 @@ bool Lane::on_failed() {
 }
 
 bool Lane::on_solved() {
-  if (state_.keeps_digits) read_solution(solutions_[found_]);
+  if (state_.keeps_digits) solutions_[found_] = position();
   return ++found_ == limit_ || on_failed();
 }
 
@@ -103,12 +105,14 @@ Cell Lane::cell_to_guess() const {
   return best;
 }
 
-void Lane::read_solution(Grid& solution) const {
+Grid Lane::position() const {
   const Slot slot = slot_;
   Grid deduced;
   for (Cell cell : kCells) deduced[cell] = static_cast<Digit>(slot.number(state_.digits[cell]));
-  for (Cell cell : kCells) solution[cell] = puzzle_[cell] != kBlank ? puzzle_[cell] : deduced[cell];
-  for (int i = 0; i < depth_; ++i) solution[stack_[i].cell] = stack_[i].digit;
+  Grid position;
+  for (Cell cell : kCells) position[cell] = puzzle_[cell] != kBlank ? puzzle_[cell] : deduced[cell];
+  for (int i = 0; i < depth_; ++i) position[stack_[i].cell] = stack_[i].digit;
+  return position;
 }
 
 void Lane::answer_by_exact_cover() {

@@ -8,6 +8,7 @@
 #include <array>
 #include <coroutine>
 #include <cstdint>
+#include <limits>
 
 #include "solve/core/grid.h"
 #include "solve/search/lanes/state.h"
@@ -41,17 +42,26 @@ class Lane {
   }
 
   // Counts up to two.
-  Question count_solutions() { return ask(2, nullptr); }
+  Question count_solutions() { return ask(2, nullptr, kNoLimit); }
+  // The same, but it gives up rather than guess more often.
+  Question count_solutions_within(int most_guesses) { return ask(2, nullptr, most_guesses); }
   // Looks for any solution. It tries the digits of `likely` first, which is fastest if they are
   // near.
-  Question find_solution(const Grid& likely) { return ask(1, &likely); }
+  Question find_solution(const Grid& likely) { return ask(1, &likely, kNoLimit); }
+  // Places singles for as long as there are any.
+  Question deduce() { return count_solutions_within(0); }
 
+  bool gave_up() const { return guesses_ > most_guesses_; }
+  // Where the last question ended, if the engine keeps solutions.
+  Grid position() const;
   // The first or second solution of the last question, if the engine keeps solutions.
   const Grid& solution(int which = 0) const { return solutions_[which]; }
   int guesses() const { return guesses_; }
 
  private:
   friend class Engine;
+
+  static constexpr int kNoLimit = std::numeric_limits<int>::max();
 
   struct Guess {
     Cell cell;
@@ -66,10 +76,9 @@ class Lane {
   // Lets the job go on.
   void deliver_answer();
 
-  Question ask(int limit, const Grid* likely);
+  Question ask(int limit, const Grid* likely, int most_guesses);
   DigitSet candidates(Cell cell) const;
   Cell cell_to_guess() const;
-  void read_solution(Grid& solution) const;
   void answer_by_exact_cover();
 
   State& state_;
@@ -77,6 +86,7 @@ class Lane {
   std::coroutine_handle<> asker_;
   const Grid* likely_ = nullptr;
   int limit_ = 0;
+  int most_guesses_ = 0;
   int found_ = 0;
   int guesses_ = 0;
   int depth_ = 0;
