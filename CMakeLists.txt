@@ -26,21 +26,35 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
+# The presets join each target's files into one unit, since the standard headers cost more to compile
+# than the code does. So names in anonymous namespaces must be unique within a target.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # -Wno-restrict: GCC 12 sees overlaps inside std::string that cannot happen (GCC bug 105329).
 function(gridmill_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
-    -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # GCC takes joined files for headers, and would hold one file's names against another.
+  set(joined $<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>)
+  set(for_gcc "$<IF:${joined},-Wshadow=local;-Wno-subobject-linkage,-Wshadow>"
+    -Wno-missing-field-initializers -Wno-restrict)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic
+    "$<IF:$<CXX_COMPILER_ID:GNU>,${for_gcc},-Wno-missing-field-initializers>"
     $<$<BOOL:${GRIDMILL_WERROR}>:-Werror>)
 endfunction()
 
-# gridmill_library(NAME FOLDERS folder... USES library...): every source file in those folders.
+# gridmill_library(NAME [HOT] FOLDERS folder... [ALONE file...] USES library...)
+# Takes every source file in those folders. ALONE files are never joined. A HOT library is not
+# joined in Release, so that the size of its other files cannot change how a loop is inlined.
 function(gridmill_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg HOT "" "FOLDERS;ALONE;USES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_USES})
   gridmill_warnings(${name})
+  set_property(SOURCE ${arg_ALONE} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  if(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Release)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  endif()
 endfunction()
 
 add_subdirectory(solve)

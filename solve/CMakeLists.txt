@@ -1,6 +1,7 @@
-gridmill_library(gridmill_core FOLDERS core USES PkgConfig::XXHASH)
-gridmill_library(gridmill_search FOLDERS search search/lanes USES gridmill_core)
-gridmill_library(gridmill_logic FOLDERS logic logic/techniques logic/chains USES gridmill_core)
+gridmill_library(gridmill_core HOT FOLDERS core USES PkgConfig::XXHASH)
+gridmill_library(gridmill_search HOT FOLDERS search search/lanes ALONE search/backtrack.cpp
+  USES gridmill_core)
+gridmill_library(gridmill_logic HOT FOLDERS logic logic/techniques logic/chains USES gridmill_core)
 gridmill_library(gridmill_proof FOLDERS proof USES gridmill_core fmt::fmt)
 
 # The kernel's vectors never cross a call, so how they would be passed does not matter.

@@ -12,10 +12,12 @@ file(RELATIVE_PATH module_folder
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gridmill)
 
 gridmill_library(gridmill_tools FOLDERS cli commands io corpus making solving print report
+  ALONE cli/parser.cpp commands/canon.cpp commands/build.cpp commands/generate.cpp
+    making/order.cpp making/rating_pass.cpp making/shard.cpp making/supervisor.cpp
   USES gridmill_gen gridmill_proof gridmill_corpus gridmill_formats CLI11::CLI11 Threads::Threads
     ${CMAKE_DL_LIBS})
-set_property(SOURCE cli/help.cpp PROPERTY COMPILE_DEFINITIONS GRIDMILL_VERSION="${PROJECT_VERSION}")
-set_property(SOURCE print/canvas.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(gridmill_tools PRIVATE
+  GRIDMILL_VERSION="${PROJECT_VERSION}"
   GRIDMILL_CANVAS_MODULE="$<TARGET_FILE_NAME:gridmill_canvas>"
   GRIDMILL_MODULE_FOLDER="${module_folder}")
 

@@ -41,6 +41,10 @@ std::string ShellTest::output_of(const std::string& script) const {
   return outcome.out;
 }
 
+bool ShellTest::lacks(const std::string& program) const {
+  return run("command -v " + program).exit_code != 0;
+}
+
 void ShellTest::write(const std::string& name, const std::string& content) const {
   std::ofstream(path(name), std::ios::binary) << content;
 }

@@ -31,6 +31,7 @@ class ShellTest : public ::testing::Test {
   Outcome run(const std::string& script) const;
   // The standard output of a script that must succeed.
   std::string output_of(const std::string& script) const;
+  bool lacks(const std::string& program) const;
 
   std::filesystem::path path(const std::string& name) const { return folder_ / "work" / name; }
   void write(const std::string& name, const std::string& content) const;

@@ -7,7 +7,7 @@
 namespace gridmill {
 namespace {
 
-constexpr std::size_t kWidth = 80;
+constexpr std::size_t kHelpWidth = 80;
 
 // Breaks `text` into lines that start at column `indent`; the first is already there.
 std::string wrap(const std::string& text, std::size_t indent) {
@@ -16,7 +16,7 @@ std::string wrap(const std::string& text, std::size_t indent) {
   std::istringstream words(text);
   for (std::string word; words >> word; column += word.size()) {
     if (column > indent) {
-      const bool fits = column + 1 + word.size() <= kWidth;
+      const bool fits = column + 1 + word.size() <= kHelpWidth;
       wrapped += fits ? " " : "\n" + std::string(indent, ' ');
       column = fits ? column + 1 : indent;
     }

@@ -14,7 +14,7 @@
 namespace gridmill {
 namespace {
 
-constexpr double kDefaultTimeout = 2;
+constexpr double kSecondsPerBoard = 2;
 
 Schema bench_schema() {
   return {.columns = {{"solver"},
@@ -49,7 +49,7 @@ ExitCode run_bench(const Arguments& arguments) {
   const Input input = read_input(arguments);
   const Machine machine = read_machine(arguments);
   const std::vector<Solver> solvers = read_solvers(arguments);
-  const SolverSettings settings = read_solver_settings(arguments, kDefaultTimeout);
+  const SolverSettings settings = read_solver_settings(arguments, kSecondsPerBoard);
   RowWriter writer(arguments, bench_schema());
 
   std::vector<Score> scores(solvers.size());
@@ -86,7 +86,7 @@ Command bench_command() {
           "are ordered by boards solved, then average time, then average calls.",
       .operands = {files_operand()},
       .options = join({{solver_option("NAMES", "The solvers to run (default: all)")},
-                       solver_settings_options(kDefaultTimeout),
+                       solver_settings_options(kSecondsPerBoard),
                        output_options(bench_schema()),
                        machine_options()}),
       .examples = {{"gridmill bench puzzles.txt --timeout 0.1", "Rank all the solvers"},

@@ -64,7 +64,7 @@ std::vector<Set> one_by_one(Set set) {
   return singles;
 }
 
-std::string name_of_bucket(const Filter& bucket) {
+std::string describe_bucket(const Filter& bucket) {
   std::string name = "the bucket";
   if (bucket.givens.any()) name += fmt::format(" of {} givens", bucket.givens.first());
   if (bucket.tiers.any()) name += fmt::format(" in tier {}", name_of(bucket.tiers.first()));
@@ -80,7 +80,7 @@ void add_short_buckets(const CorpusWriter& corpus, const StoredRecipe& job,
       bucket.tiers = tiers;
       const std::uint64_t count = corpus.count(bucket, job.depth, job.seed_grid);
       if (count >= job.count) continue;
-      lines.push_back(fmt::format("{} is {} short: it has {} of {}", name_of_bucket(bucket),
+      lines.push_back(fmt::format("{} is {} short: it has {} of {}", describe_bucket(bucket),
                                   format_count(job.count - count), format_count(count),
                                   format_count(job.count)));
     }

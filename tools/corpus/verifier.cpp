@@ -21,7 +21,7 @@ namespace gridmill {
 namespace {
 
 // "hard 3.2 (hardest x-wing, solved by classic)"
-std::string describe(const Grade& grade) {
+std::string describe_grade(const Grade& grade) {
   return fmt::format("{} {} (hardest {}, solved by {})", name_of(grade.tier),
                      grade.rating ? to_string(*grade.rating) : "unrated",
                      grade.hardest ? name_of(*grade.hardest) : "unknown",
@@ -31,10 +31,11 @@ std::string describe(const Grade& grade) {
 std::optional<std::string> find_wrong_grade(const Grade& stored, const Grid& canonical) {
   const Grade grade = grade_canonical(canonical, {.quick = !stored.rating}).value();
   if (grade == stored) return std::nullopt;
-  if (describe(grade) == describe(stored)) {
+  if (describe_grade(grade) == describe_grade(stored)) {
     return fmt::format("its techniques should be {}", join_names(grade.techniques, " "));
   }
-  return fmt::format("its grade is {}, but should be {}", describe(stored), describe(grade));
+  return fmt::format("its grade is {}, but should be {}", describe_grade(stored),
+                     describe_grade(grade));
 }
 
 // Notes the faults, and leaves each puzzle with its true key.

@@ -61,7 +61,7 @@ std::string draw_candidates(const proof::Position& position) {
 
 // Breaks a line at spaces and indents the further lines. None starts with a number, which would
 // look like a step's.
-std::string wrap(std::string line, std::size_t indent) {
+std::string break_line(std::string line, std::size_t indent) {
   std::string text;
   while (line.size() > kLineWidth) {
     std::size_t space = line.rfind(' ', kLineWidth);
@@ -75,11 +75,11 @@ std::string wrap(std::string line, std::size_t indent) {
 std::string write_step(std::size_t number, const Step& step, const proof::Words& words) {
   const std::string title = fmt::format("{:>{}}. {} ({}):", number, kMargin - 2,
                                         name_of(step.technique), to_string(step.rating));
-  if (words.size() == 1) return wrap(title + ' ' + words.front().text, kMargin);
+  if (words.size() == 1) return break_line(title + ' ' + words.front().text, kMargin);
   std::string text = title + '\n';
   for (const proof::Passage& passage : words) {
     const std::size_t indent = kMargin + 2 * passage.depth;
-    text += wrap(std::string(indent, ' ') + passage.text, indent);
+    text += break_line(std::string(indent, ' ') + passage.text, indent);
   }
   return text;
 }

@@ -12,9 +12,10 @@ TEST_F(CorpusFile, OtherFilesAreRefusedAndLeftUntouched) {
   sql("PRAGMA journal_mode = WAL; CREATE TABLE puzzles (id);", "odd/foreign.db");
   const std::string before = output_of("cksum odd/*");
   for (std::string name : {"newer", "foreign", "text", "tiny"}) {
-    for (std::string command :
-         {"query $f", "stats $f", "verify $f", "import $f p.txt", "merge $f c.db"}) {
-      expect_exit("f=odd/" + name + ".db; gridmill " + command, 4,
+    const std::string start = "f=odd/" + name + ".db; gridmill ";
+    for (std::string command : {"query $f", "stats $f", "verify $f", "import $f p.txt",
+                                "merge $f c.db", "build $f --count 1"}) {
+      expect_exit(start + command, 4,
                   name == "newer" ? "needs a newer gridmill" : "not a gridmill corpus");
     }
   }

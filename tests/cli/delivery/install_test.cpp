@@ -11,8 +11,14 @@ class Installed : public ShellTest {
     output_of("cmake --install '" + binary_path("tools").string() + "' --prefix \"$PWD/usr\"");
   }
 
-  bool lacks(const std::string& program) const {
-    return run("command -v " + program).exit_code != 0;
+  void expect_the_main_job_of(const std::string& prefix) const {
+    EXPECT_EQ(output_of("gridmill=" + prefix + R"(/bin/gridmill
+        $gridmill build corpus.db --givens 30-32 --count 5 --seed 1
+        $gridmill query corpus.db --count-only
+        $gridmill stats corpus.db --format csv | wc -l
+        $gridmill print corpus.db --output book.pdf
+        head -c 5 book.pdf)"),
+              "15\n16\n%PDF-");
   }
 
   // `list_options` is a script that prints the options that something offers for $command.
@@ -29,14 +35,18 @@ class Installed : public ShellTest {
 };
 
 TEST_F(Installed, RunsTheMainJobAndPrintsWhereverItIsMoved) {
-  EXPECT_EQ(output_of(R"(
-      mv usr elsewhere
-      PATH=$PWD/elsewhere/bin:$PATH
-      gridmill build corpus.db --givens 30-32 --count 5 --seed 1
-      gridmill query corpus.db --count-only
-      gridmill print corpus.db --output book.pdf
-      head -c 5 book.pdf)"),
-            "15\n%PDF-");
+  output_of("mv usr elsewhere");
+  expect_the_main_job_of("elsewhere");
+}
+
+TEST_F(Installed, TheDebianPackageNamesItsLibrariesAndRunsTheMainJob) {
+  if (lacks("dpkg-shlibdeps") || lacks("file")) GTEST_SKIP() << "dpkg-dev is not installed";
+  output_of("cpack --config '" + binary_path("CPackConfig.cmake").string() + "' -B \"$PWD\"");
+  const std::string depends = output_of("dpkg-deb --field gridmill_*.deb Depends");
+  for (const char* package : {"libtbb", "libsqlite3", "libfmt", "libcairo", "fonts-dejavu-core"})
+    EXPECT_THAT(depends, HasSubstr(package));
+  output_of("dpkg-deb --extract gridmill_*.deb root");
+  expect_the_main_job_of("root/usr");
 }
 
 TEST_F(Installed, SaysSoIfTheDrawingModuleIsMissing) {
