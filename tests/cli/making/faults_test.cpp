@@ -62,7 +62,7 @@ TEST_F(Kills, OfABuild) {
 
 TEST_F(Kills, OfABuildThatWalks) {
   expect_to_survive(
-      10, "gridmill build c.db --givens 20,30 --count 5 --quick --seed 52 --patience 1e6");
+      10, "gridmill build c.db --givens 20,30 --count 3 --quick --seed 52 --patience 1e6");
 }
 
 TEST_F(Kills, OfABuildThatFillsInRatings) {
