@@ -32,7 +32,7 @@ int count_lone_givens(const Orbits& orbits, const Grid& puzzle) {
 lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder order, Draft& draft) {
   const Grid& solution = draft.solution;
   ForcedCells forced(draft.puzzle);
-  DigitSwaps swaps(draft.puzzle, solution);
+  const DigitSwaps swaps(solution);
   int givens = count_givens(draft.puzzle);
   int lone_givens = count_lone_givens(rules.orbits, draft.puzzle);
   lane.load(draft.puzzle);
@@ -50,10 +50,9 @@ lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder ord
       const Cell cell = orbit.cells[taken++];
       lane.take(cell);
       forced.toggle(cell, solution[cell]);
-      swaps.toggle(cell);
       if (forced.is_forced(cell, solution[cell])) continue;
       DigitSet others = forced.candidates(cell) - DigitSet::of(solution[cell]);
-      has_rival = swaps.can_change(cell, others);
+      has_rival = swaps.can_change(cell, solution[cell], others, forced);
       while (others.any() && !has_rival) {
         lane.give(cell, others.take_first());
         has_rival = co_await lane.find_solution(solution) != Solutions::kNone;
@@ -68,7 +67,6 @@ lanes::Job<> dig_in_order(lanes::Lane& lane, const DigRules& rules, DigOrder ord
     for (Cell cell : std::span(orbit.begin(), taken)) {
       lane.give(cell, solution[cell]);
       forced.toggle(cell, solution[cell]);
-      swaps.toggle(cell);
     }
   }
   draft.puzzle = lane.puzzle();

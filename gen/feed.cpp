@@ -20,7 +20,7 @@ Feed::Feed(Stream stream, std::vector<BucketStatus*> buckets, const std::string&
            Sink& sink)
     : stream_(std::move(stream)),
       clock_name_("clock of " + stream_.name() + " in " + run_name),
-      head_start_(stream_.most_work_per_candidate()),
+      head_start_(stream_.most_work_per_attempt()),
       next_taken_(sink.recall(stream_.name())),
       work_taken_(sink.recall(clock_name_)),
       next_ordered_(next_taken_) {
@@ -37,17 +37,17 @@ Feed::Share* Feed::share_of(const Record& record) {
 }
 
 // At the yield so far, which starts out as perfect.
-double Feed::candidates_for(const Share& share, double puzzles) const {
+double Feed::attempts_for(const Share& share, double puzzles) const {
   return puzzles * static_cast<double>(received_ + 1) /
          static_cast<double>(share.received - share.duplicates + 1);
 }
 
-double Feed::candidates_wanted() const {
+double Feed::attempts_wanted() const {
   double most = 0;
   for (const Share& share : shares_) {
     const auto waiting = static_cast<double>(share.received - share.taken);
     most =
-        std::max(most, candidates_for(share, static_cast<double>(share.status->lacking) - waiting));
+        std::max(most, attempts_for(share, static_cast<double>(share.status->lacking) - waiting));
   }
   return most - static_cast<double>(under_way_);
 }
@@ -67,7 +67,7 @@ std::size_t Feed::batch_size(int threads) const {
   const double affordable = seconds_ > 0 ? (digs ? kSecondsOfDigs : kSecondsOfWalks) *
                                                static_cast<double>(received_) / seconds_
                                          : trusted;
-  const double wanted = candidates_wanted();
+  const double wanted = attempts_wanted();
   const double fair_share = std::min(wanted, (wanted + static_cast<double>(under_way_)) / threads);
   return static_cast<std::size_t>(
       std::ceil(std::max(smallest, std::min({kLargestBatch, trusted, affordable, fair_share}))));
@@ -88,16 +88,16 @@ Stream::Request Feed::order_batch(const MillSettings& settings) {
   return request;
 }
 
-void Feed::receive(std::vector<Candidate> batch, std::size_t ordered, double seconds) {
+void Feed::receive(std::vector<Attempt> batch, std::size_t ordered, double seconds) {
   under_way_ -= ordered;
   if (!open_ || broken_off_) return;
   broken_off_ = batch.size() < ordered;
   received_ += batch.size();
   seconds_ += seconds;
   for (Share& share : shares_) share.status->seconds_spent = seconds_;
-  for (const Candidate& candidate : batch) {
-    work_received_ += candidate.work;
-    if (Share* share = candidate.record ? share_of(*candidate.record) : nullptr) ++share->received;
+  for (const Attempt& attempt : batch) {
+    work_received_ += attempt.work;
+    if (Share* share = attempt.record ? share_of(*attempt.record) : nullptr) ++share->received;
   }
   if (!batch.empty()) batches_.push_back(std::move(batch));
 }
@@ -113,11 +113,11 @@ double Feed::seconds_left() const {
   return most;
 }
 
-void Feed::take_candidate(Sink& sink) {
-  const Candidate& candidate = batches_.front()[taken_from_batch_];
-  if (Share* share = candidate.record ? share_of(*candidate.record) : nullptr) {
+void Feed::take_attempt(Sink& sink) {
+  const Attempt& attempt = batches_.front()[taken_from_batch_];
+  if (Share* share = attempt.record ? share_of(*attempt.record) : nullptr) {
     ++share->taken;
-    if (sink.add(*candidate.record)) {
+    if (sink.add(*attempt.record)) {
       ++share->status->made;
       --share->status->lacking;
     } else {
@@ -125,7 +125,7 @@ void Feed::take_candidate(Sink& sink) {
     }
   }
   ++next_taken_;
-  work_taken_ += candidate.work;
+  work_taken_ += attempt.work;
   changed_ = true;
   if (++taken_from_batch_ == batches_.front().size()) {
     batches_.pop_front();

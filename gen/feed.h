@@ -23,22 +23,22 @@ class Feed {
   // Ordering batches. This side may go by estimates and timing.
 
   // Whether the batches ordered so far are unlikely to fill the buckets.
-  bool wants_more() const { return candidates_wanted() > 0; }
+  bool wants_more() const { return attempts_wanted() > 0; }
   // When the next batch will be due.
   double expected_clock() const;
   Stream::Request order_batch(const MillSettings& settings);
   // Batches come back in the order they were ordered.
-  void receive(std::vector<Candidate> batch, std::size_t ordered, double seconds);
+  void receive(std::vector<Attempt> batch, std::size_t ordered, double seconds);
   void cancel() { cancel_.request_stop(); }
   double seconds_left() const;
 
-  // Taking candidates. This side must not.
+  // Taking attempts. This side must not.
 
-  // When the next candidate is due, counting it as costly as can be, so that cheap streams go
+  // When the next attempt is due, counting it as costly as can be, so that cheap streams go
   // first.
   std::uint64_t clock() const { return work_taken_ + head_start_; }
-  bool has_candidate() const { return !batches_.empty(); }
-  void take_candidate(Sink& sink);
+  bool has_attempt() const { return !batches_.empty(); }
+  void take_attempt(Sink& sink);
   void save(Sink& sink);
 
  private:
@@ -51,8 +51,8 @@ class Feed {
   };
 
   Share* share_of(const Record& record);
-  double candidates_for(const Share& share, double puzzles) const;
-  double candidates_wanted() const;
+  double attempts_for(const Share& share, double puzzles) const;
+  double attempts_wanted() const;
   std::size_t batch_size(int threads) const;
 
   Stream stream_;
@@ -67,7 +67,7 @@ class Feed {
   std::uint64_t work_taken_;
   std::uint64_t next_ordered_;
 
-  std::deque<std::vector<Candidate>> batches_;
+  std::deque<std::vector<Attempt>> batches_;
   std::size_t taken_from_batch_ = 0;
   // After a batch that was cut short, later ones would leave a gap.
   bool broken_off_ = false;

@@ -23,13 +23,17 @@ class ForcedCells {
 
   // Takes a given away, or puts it back.
   void toggle(Cell cell, Digit digit) {
-    for (int kind = 0; kind < 3; ++kind) {
-      const House house = kHousesOf[cell][kind];
-      digits_[house] ^= DigitSet::of(digit);
-      houses_[digit] ^= HouseSet::of(house);
-      blanks_[house] ^= kPlaceIn[cell][kind];
-    }
+    const auto [row, column, box] = kHousesOf[cell];
+    houses_[digit] ^= kHouseSets[cell];
+    digits_[row] ^= DigitSet::of(digit);
+    digits_[column] ^= DigitSet::of(digit);
+    digits_[box] ^= DigitSet::of(digit);
+    blanks_[row] ^= kPlaceIn[cell][0];
+    blanks_[column] ^= kPlaceIn[cell][1];
+    blanks_[box] ^= kPlaceIn[cell][2];
   }
+
+  HouseSet houses_with(Digit digit) const { return houses_[digit]; }
 
   DigitSet candidates(Cell cell) const {
     const auto [row, column, box] = kHousesOf[cell];
@@ -63,6 +67,13 @@ class ForcedCells {
       for (int i = 0; i < 9; ++i) places[kCellsOf[house][i]][house / 9] = 1 << i;
     }
     return places;
+  }();
+
+  static constexpr auto kHouseSets = [] {
+    PerCell<HouseSet> sets{};
+    for (Cell cell : kCells)
+      sets[cell] = {kHousesOf[cell][0], kHousesOf[cell][1], kHousesOf[cell][2]};
+    return sets;
   }();
 
   static int alone(unsigned bits) { return (bits & (bits - 1)) == 0; }

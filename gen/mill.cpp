@@ -44,7 +44,7 @@ class Mill {
 
  private:
   struct Batch {
-    std::vector<Candidate> candidates;
+    std::vector<Attempt> attempts;
     double seconds = 0;
   };
 
@@ -73,7 +73,7 @@ class Mill {
     const auto batch = std::make_shared<Batch>();
     const auto compute = [feed, request, batch] {
       const auto start = std::chrono::steady_clock::now();
-      batch->candidates = feed->stream().make(request);
+      batch->attempts = feed->stream().make(request);
       batch->seconds =
           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
@@ -84,11 +84,11 @@ class Mill {
   void deliver(Feed& feed, Batch batch, std::size_t ordered) try {
     {
       const std::lock_guard lock(mutex_);
-      feed.receive(std::move(batch.candidates), ordered, batch.seconds);
+      feed.receive(std::move(batch.attempts), ordered, batch.seconds);
       const auto clock = [](const Feed& each) { return each.clock(); };
-      for (Feed* due = first_open_feed(clock); due != nullptr && due->has_candidate();
+      for (Feed* due = first_open_feed(clock); due != nullptr && due->has_attempt();
            due = first_open_feed(clock)) {
-        due->take_candidate(sink_);
+        due->take_attempt(sink_);
       }
     }
     checkpoint();

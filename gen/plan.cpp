@@ -18,9 +18,8 @@ bool digs_suffice(const Recipe& bucket, Backend backend, const std::stop_token& 
   for (std::size_t batch : kTrialBatches) {
     request.first += request.count;
     request.count = batch;
-    hits += std::ranges::count_if(trial.make(request), [](const Candidate& candidate) {
-      return candidate.record.has_value();
-    });
+    hits += std::ranges::count_if(
+        trial.make(request), [](const Attempt& attempt) { return attempt.record.has_value(); });
     if (hits >= kHitsNeeded) return true;
   }
   return false;

@@ -104,6 +104,9 @@ Refusal refuse_grade(const Recipe& bucket) {
     return fmt::format("the scale has no rating from {} to {} (see 'gridmill techniques')",
                        to_string(range.lowest), to_string(range.highest));
   }
+  if (filter.required.contains(Technique::kDirectClaiming)) {
+    return "no puzzle needs direct-claiming: wherever there is one, an easier step comes first";
+  }
   if (range.lowest > kHardestKnown) return "no known puzzle is rated above 11.9";
 
   const auto is_beyond_quick = [](Rating rating) { return tier_of(rating) == Tier::kExtreme; };

@@ -31,30 +31,41 @@ void deal_stack(std::array<Band, 3>& bands, int stack, Random& random) {
   }
 }
 
-// Draws a digit from each of six columns until the digits left over fit the last three.
+// The 27 ways to pick a digit from each column of a stack.
+std::array<DigitSet, 27> list_picks(const Band& band, int stack) {
+  std::array<DigitSet, 27> picks;
+#pragma GCC unroll 27
+  for (int i = 0; i < 27; ++i) {
+    picks[i] = {band[stack * 3][i / 9], band[stack * 3 + 1][i / 3 % 3], band[stack * 3 + 2][i % 3]};
+  }
+  return picks;
+}
+
+void move_to_top(Band& band, int stack, DigitSet pick) {
+  for (Triple& triple : std::span(band).subspan(stack * 3, 3)) {
+    std::swap(triple[0], triple[pick.contains(triple[1]) + 2 * pick.contains(triple[2])]);
+  }
+}
+
+// Picks from two stacks until the digits left over fit the third.
 void choose_top_row(Band& band, Random& random) {
+  const std::array<DigitSet, 27> firsts = list_picks(band, 0);
+  const std::array<DigitSet, 27> seconds = list_picks(band, 1);
   std::array<DigitSet, 3> last_columns;
   for (int i = 0; i < 3; ++i) last_columns[i] = {band[6 + i][0], band[6 + i][1], band[6 + i][2]};
   for (;;) {
-    std::uint64_t dice = random.next();
-    std::array<int, 6> picks{};
-    DigitSet left = DigitSet::all();
-    for (int column = 0; column < 6; ++column) {
-      dice = (dice & 0xffffffff) * 3;
-      picks[column] = static_cast<int>(dice >> 32);
-      left.erase(band[column][picks[column]]);
-    }
+    const auto [i, j] = random.pair_below(27, 27);
+    const DigitSet left = ~(firsts[i] | seconds[j]);
     // At least three digits are left, so each column has exactly one unless some column has two.
-    int crowded = 0;
-    for (DigitSet column : last_columns) crowded += (left & column).several();
-    if (crowded > 0) continue;
-
-    for (int column = 0; column < 6; ++column)
-      std::swap(band[column][0], band[column][picks[column]]);
-    for (Triple& triple : std::span(band).last<3>()) {
-      std::swap(triple[0], triple[left.contains(triple[1]) + 2 * left.contains(triple[2])]);
+    unsigned crowded = 0;
+    for (DigitSet column : last_columns) {
+      const unsigned bits = (left & column).bits();
+      crowded |= bits & (bits - 1);
     }
-    return;
+    if (crowded != 0) continue;
+    move_to_top(band, 0, firsts[i]);
+    move_to_top(band, 1, seconds[j]);
+    return move_to_top(band, 2, left);
   }
 }
 
@@ -66,9 +77,10 @@ void choose_lower_rows(Band& band, Random& random) {
     column_sum[band[column][1]] += column;
     column_sum[band[column][2]] += column;
   }
-  for (auto open = BitSet<int, std::uint16_t, 9>::all(); open.any();) {
+  std::uint64_t coins = random.next();
+  for (auto open = BitSet<int, std::uint16_t, 9>::all(); open.any(); coins >>= 1) {
     int column = open.first();
-    Digit middle = band[column][1 + random.below(2)];
+    Digit middle = band[column][1 + (coins & 1)];
     while (open.contains(column)) {
       open.erase(column);
       const auto bottom = static_cast<Digit>(band[column][1] + band[column][2] - middle);

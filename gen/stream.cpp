@@ -54,16 +54,16 @@ Stream::Stream(Kind kind, const Recipe& recipe, std::uint64_t seed, Shard shard)
   for (char letter : name_) seed_ = derive_seed(seed_, static_cast<unsigned char>(letter));
 }
 
-std::uint64_t Stream::most_work_per_candidate() const {
+std::uint64_t Stream::most_work_per_attempt() const {
   if (kind_ == Kind::kWalks) return walk_budget(target_);
   return target_.grading() == Grading::kNone ? 15 : 40;
 }
 
-std::vector<Candidate> Stream::make(const Request& request) const {
-  return kind_ == Kind::kDigs ? dig_candidates(request) : walk_candidates(request);
+std::vector<Attempt> Stream::make(const Request& request) const {
+  return kind_ == Kind::kDigs ? dig_attempts(request) : walk_attempts(request);
 }
 
-std::vector<Candidate> Stream::dig_candidates(const Request& request) const {
+std::vector<Attempt> Stream::dig_attempts(const Request& request) const {
   const DigRules rules = target_.dig_rules(false);
   std::vector<Draft> drafts(request.count);
   lanes::run_each(
@@ -74,31 +74,30 @@ std::vector<Candidate> Stream::dig_candidates(const Request& request) const {
       request.stop);
 
   const Finisher finish(target_, request, request.stop);
-  std::vector<Candidate> candidates;
-  candidates.reserve(drafts.size());
+  std::vector<Attempt> attempts;
+  attempts.reserve(drafts.size());
   for (const Draft& draft : drafts) {
     if (request.stop.stop_requested()) break;
-    candidates.push_back(
-        {target_.accepts_pattern(draft) ? finish(draft, Method::kDig) : std::nullopt,
-         most_work_per_candidate()});
+    attempts.push_back({target_.accepts_pattern(draft) ? finish(draft, Method::kDig) : std::nullopt,
+                        most_work_per_attempt()});
   }
   // The last one's grading may have been cut short, which is no verdict on it.
-  if (request.stop.stop_requested() && !candidates.empty()) candidates.pop_back();
-  return candidates;
+  if (request.stop.stop_requested() && !attempts.empty()) attempts.pop_back();
+  return attempts;
 }
 
-std::vector<Candidate> Stream::walk_candidates(const Request& request) const {
+std::vector<Attempt> Stream::walk_attempts(const Request& request) const {
   std::vector<std::uint64_t> seeds;
   for (std::size_t i = 0; i < request.count; ++i)
     seeds.push_back(derive_seed(seed_, request.first + i));
 
   // These puzzles are few and dear, so they are graded even after a stop.
   const Finisher finish(target_, request, {});
-  std::vector<Candidate> candidates;
+  std::vector<Attempt> attempts;
   for (const WalkResult& walk : run_walks(target_, seeds, request.backend, request.stop)) {
-    candidates.push_back({walk.draft ? finish(*walk.draft, walk.method) : std::nullopt, walk.work});
+    attempts.push_back({walk.draft ? finish(*walk.draft, walk.method) : std::nullopt, walk.work});
   }
-  return candidates;
+  return attempts;
 }
 
 }  // namespace gridmill

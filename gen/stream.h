@@ -1,4 +1,4 @@
-// An endless numbered row of candidates. Each is a pure function of the stream's name and its own
+// An endless numbered row of attempts. Each is a pure function of the stream's name and its own
 // number, which is where repeatability, resuming and sharding all come from.
 #pragma once
 
@@ -19,7 +19,7 @@ struct Finish {
   bool key = false;
 };
 
-struct Candidate {
+struct Attempt {
   // Nothing if it matches no open bucket.
   std::optional<Record> record;
   // What it cost: roughly in microseconds, but the same on every machine.
@@ -35,7 +35,7 @@ class Stream {
 
   Kind kind() const { return kind_; }
   const std::string& name() const { return name_; }
-  std::uint64_t most_work_per_candidate() const;
+  std::uint64_t most_work_per_attempt() const;
 
   struct Request {
     std::uint64_t first = 0;
@@ -47,11 +47,11 @@ class Stream {
     std::stop_token stop;
   };
   // After a stop it may give only the first few.
-  std::vector<Candidate> make(const Request& request) const;
+  std::vector<Attempt> make(const Request& request) const;
 
  private:
-  std::vector<Candidate> dig_candidates(const Request& request) const;
-  std::vector<Candidate> walk_candidates(const Request& request) const;
+  std::vector<Attempt> dig_attempts(const Request& request) const;
+  std::vector<Attempt> walk_attempts(const Request& request) const;
 
   Kind kind_;
   Target target_;

@@ -2,40 +2,43 @@
 // closed circuit of blanks. That is the commonest kind of second solution, and needs no search.
 #pragma once
 
+#include "gen/forced.h"
 #include "solve/core/grid.h"
 
 namespace gridmill {
 
 class DigitSwaps {
  public:
-  DigitSwaps(const Grid& puzzle, const Grid& solution)
-      : solution_(solution), givens_(givens_of(puzzle)) {
-    for (Cell cell : kCells) cells_[solution[cell]].insert(cell);
+  explicit DigitSwaps(const Grid& solution) {
+#pragma GCC unroll 81
+    for (int cell = 0; cell < kCellCount; ++cell) {
+      const auto [row, column, box] = kHousesOf[cell];
+      PerHouse<HouseSet>& links = links_[solution[cell]];
+      links[row] = links[column] = links[box] = {row, column, box};
+    }
   }
 
-  // Takes a given away, or puts it back.
-  void toggle(Cell cell) { givens_ ^= CellSet::of(cell); }
-
-  // Whether a swap puts one of `others` into the blank `cell`.
-  bool can_change(Cell cell, DigitSet others) const {
-    for (Digit other : others) {
-      const CellSet pair = cells_[solution_[cell]] | cells_[other];
-      CellSet circuit = kPeers[cell] & pair;
-      CellSet done = CellSet::of(cell);
-      while (!circuit.intersects(givens_)) {
-        const CellSet todo = circuit - done;
-        if (todo.empty()) return true;
-        for (Cell next : todo) circuit |= kPeers[next] & pair;
-        done |= todo;
+  // Whether `digit`, in the blank `cell`, can swap with one of its rivals there.
+  bool can_change(Cell cell, Digit digit, DigitSet rivals, const ForcedCells& givens) const {
+    const auto [row, column, box] = kHousesOf[cell];
+    for (Digit rival : rivals) {
+      // The circuit is followed as the houses it passes through.
+      const HouseSet blocked = givens.houses_with(digit) | givens.houses_with(rival);
+      HouseSet circuit = links_[rival][row] | links_[rival][column] | links_[rival][box];
+      HouseSet done = {row, column, box};
+      while (!circuit.intersects(blocked)) {
+        if (circuit == done) return true;
+        const House next = (circuit - done).first();
+        circuit |= links_[digit][next] | links_[rival][next];
+        done.insert(next);
       }
     }
     return false;
   }
 
  private:
-  const Grid& solution_;
-  CellSet givens_;
-  PerDigit<CellSet> cells_{};
+  // The three houses of the cell in which a house has a digit.
+  PerDigit<PerHouse<HouseSet>> links_;
 };
 
 }  // namespace gridmill

@@ -32,11 +32,20 @@ class Random {
     return static_cast<int>((next() >> 32) * bound >> 32);
   }
 
+  // Two numbers for the price of one.
+  constexpr std::pair<int, int> pair_below(std::uint32_t first, std::uint32_t second) {
+    const std::uint64_t bits = next();
+    return {(bits >> 32) * first >> 32, (bits & 0xffffffff) * second >> 32};
+  }
+
   template <typename Items>
   constexpr void shuffle(Items&& items) {
+    // A copy stays in a register, since no write to an item can alias it.
+    Random random = *this;
     for (auto size = static_cast<std::uint32_t>(std::size(items)); size > 1; --size) {
-      std::swap(items[size - 1], items[below(size)]);
+      std::swap(items[size - 1], items[random.below(size)]);
     }
+    *this = random;
   }
 
  private:

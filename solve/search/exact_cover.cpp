@@ -64,9 +64,9 @@ struct Cover {
   }
 };
 
-class Search {
+class CoverSearch {
  public:
-  Search(const Grid& puzzle, std::size_t limit) : limit_(limit) {
+  CoverSearch(const Grid& puzzle, std::size_t limit) : limit_(limit) {
     Cover cover;
     for (Cell cell : givens_of(puzzle)) {
       if (!cover.allows({cell, puzzle[cell]})) return;
@@ -125,13 +125,13 @@ class Search {
 }  // namespace
 
 Verdict solve_one(const Grid& puzzle) {
-  const Search search(puzzle, 2);
+  const CoverSearch search(puzzle, 2);
   return {static_cast<Solutions>(search.solutions.size()),
           search.solutions.empty() ? Grid{} : search.solutions.front(), search.calls};
 }
 
 std::vector<Grid> find_solutions(const Grid& puzzle, std::size_t limit) {
-  return Search(puzzle, limit).solutions;
+  return CoverSearch(puzzle, limit).solutions;
 }
 
 }  // namespace gridmill

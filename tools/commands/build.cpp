@@ -45,7 +45,7 @@ MillStatus top_up(CorpusWriter& corpus, const Order& order, bool sharded, Superv
   return supervisor.run(order, {order.recipe.quick ? Grading::kQuick : Grading::kFull, true}, sink);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_build(const Arguments& arguments) {
   Order order = read_order(arguments);
   const std::optional<Shard> shard = read_shard(arguments);
   order.shard = shard.value_or(Shard{});
@@ -105,7 +105,7 @@ Command build_command() {
             "Symmetric puzzles in three tiers"},
            {"mpirun -n 64 gridmill build corpus.db --count 100M --seed 1 --shard auto",
             "One file per rank, to be joined by 'gridmill merge'"}},
-      .run = run,
+      .run = run_build,
       .stops_gracefully = true,
   };
 }

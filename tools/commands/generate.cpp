@@ -49,7 +49,7 @@ bool isomorphs_are_likely(const Recipe& recipe) {
   return recipe.seed_grid || (givens.any() && givens.first() < scarce_below);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_generate(const Arguments& arguments) {
   const Order order = read_order(arguments);
   const Machine machine = read_machine(arguments);
   Supervisor supervisor(arguments, machine);
@@ -84,7 +84,7 @@ Command generate_command() {
                     "A puzzle with the fewest givens possible"},
                    {"gridmill generate --requires swordfish --count 10 --format csv",
                     "Puzzles that need a swordfish, with their grades"}},
-      .run = run,
+      .run = run_generate,
       .stops_gracefully = true,
   };
 }

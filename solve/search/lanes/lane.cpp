@@ -13,14 +13,16 @@ constexpr int kMostGuesses = 1000;
 
 }  // namespace
 
-void Lane::load(const Grid& puzzle) {
+void Lane::show_puzzle() {
   const Slot slot = slot_;
-  for (Cell cell : givens_of(puzzle_)) state_.givens.toggle(slot, cell, puzzle_[cell]);
-  for (Cell cell : givens_of(puzzle)) state_.givens.toggle(slot, cell, puzzle[cell]);
-  puzzle_ = puzzle;
+  Position& givens = state_.givens;
+  for (Cell cell : givens_of(*outdated_)) givens.toggle(slot, cell, (*outdated_)[cell]);
+  for (Cell cell : givens_of(puzzle_)) givens.toggle(slot, cell, puzzle_[cell]);
+  outdated_.reset();
 }
 
 Lane::Question Lane::ask(int limit, const Grid* likely, int most_guesses) {
+  if (!is_shown()) show_puzzle();
   likely_ = likely;
   limit_ = limit;
   most_guesses_ = most_guesses;

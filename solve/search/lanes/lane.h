@@ -9,6 +9,7 @@
 #include <coroutine>
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "solve/core/grid.h"
 #include "solve/search/lanes/state.h"
@@ -31,13 +32,16 @@ class Lane {
 
   // The puzzle must never have a conflict.
   const Grid& puzzle() const { return puzzle_; }
-  void load(const Grid& puzzle);
+  void load(const Grid& puzzle) {
+    if (is_shown()) outdated_ = puzzle_;
+    puzzle_ = puzzle;
+  }
   void give(Cell cell, Digit digit) {
     puzzle_[cell] = digit;
-    state_.givens.toggle(slot_, cell, digit);
+    if (is_shown()) state_.givens.toggle(slot_, cell, digit);
   }
   void take(Cell cell) {
-    state_.givens.toggle(slot_, cell, puzzle_[cell]);
+    if (is_shown()) state_.givens.toggle(slot_, cell, puzzle_[cell]);
     puzzle_[cell] = kBlank;
   }
 
@@ -76,6 +80,8 @@ class Lane {
   // Lets the job go on.
   void deliver_answer();
 
+  bool is_shown() const { return !outdated_; }
+  void show_puzzle();
   Question ask(int limit, const Grid* likely, int most_guesses);
   DigitSet candidates(Cell cell) const;
   Cell cell_to_guess() const;
@@ -91,6 +97,9 @@ class Lane {
   int guesses_ = 0;
   int depth_ = 0;
   Grid puzzle_{};
+  // The givens that the kernel still has after a load. They are replaced only at the next question,
+  // since a dig empties half of its grid before it asks one.
+  std::optional<Grid> outdated_;
   PerCell<Guess> stack_{};
   std::array<Grid, 2> solutions_{};
 };
