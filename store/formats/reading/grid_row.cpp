@@ -70,7 +70,11 @@ std::optional<GridRow> read_fields(const Words& fields, bool expected) {
   const std::size_t others =
       count(start, [](char32_t c) { return c != GridRow::kEmpty && !resembles_cell(c); });
   // A title, even with a number beside it, has words and next to no digits.
-  const bool may_be_title = !expected || cells.front() == GridRow::kWord;
+  const auto is_phrase = [](std::string_view field) {
+    return has_letter(field) && contains(field, " ");
+  };
+  const bool may_be_title = !expected || cells.front() == GridRow::kWord ||
+                            std::any_of(fields.begin(), fields.end(), is_phrase);
   const bool is_title = others > 2 || (may_be_title && digits < 2 * words);
   if (is_title || digits > kMostCells || (cells.size() >= 60 && digits > 0)) return std::nullopt;
   return row_of_cells(std::move(cells));

@@ -19,10 +19,18 @@ struct FieldRecord::Find : Sighting {
   // Shorter faulty ones, beside a sound puzzle, are ids and hashes.
   bool is_near_miss() const { return grid() == nullptr && text.size() >= 70; }
 
+  // A faulty one that has too many blanks to be a solution or an id. It may be half of a puzzle.
+  bool is_damaged_puzzle() const {
+    const auto is_blank = [](char c) { return is_any_of(c, "0._"); };
+    const std::size_t blanks = std::count_if(text.begin(), text.end(), is_blank);
+    if (is_near_miss() && contains(text, "..")) return true;
+    return text.size() >= 40 && 3 * blanks >= text.size() && !looks_rounded(text);
+  }
+
   // Whether it only restates `puzzle`: solved, partly solved or in canonical form.
   bool derives_from(const Find& puzzle) const {
     if (!puzzle.is_open_grid() && !is_full_grid()) return false;
-    if (grid() == nullptr) return !is_near_miss() || !contains(text, "..");
+    if (grid() == nullptr) return !is_damaged_puzzle();
     if (puzzle.grid() == nullptr || *grid() == *puzzle.grid()) return false;
     return keeps_givens(*grid(), *puzzle.grid()) || looks_rounded(text) ||
            is_canonical_form(*grid(), *puzzle.grid());

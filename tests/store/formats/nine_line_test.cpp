@@ -161,6 +161,11 @@ TEST(Spreadsheet, TellsBlankRowsFromSpacing) {
               ElementsAre(kA));
 }
 
+TEST(Spreadsheet, AnIndentedTitleEndsAFaultyGrid) {
+  EXPECT_THAT(records_of(sheet(kA + kB.substr(0, 9)) + ",Puzzle 2,,,,,,,\n" + sheet(kB)),
+              ElementsAre("line 1: 10 rows found, 9 expected", kB));
+}
+
 TEST(Spreadsheet, DoesNotGuessWhereTheGridLies) {
   EXPECT_THAT(records_of(sheet(kC) + kVoidRow),
               ElementsAre(HasSubstr("empty rows above and below")));

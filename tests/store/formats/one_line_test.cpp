@@ -101,6 +101,15 @@ TEST(OneLine, ReadsSeveralPuzzlesOnALine) {
   EXPECT_THAT(records_of("[\"" + kA + "\",\"" + kB + "\"]"), ElementsAre(kA, kB));
 }
 
+TEST(OneLine, NamesADamagedPuzzleAmongSeveralOnALine) {
+  for (const std::string& puzzle : {kB, with_zeros(kB)}) {
+    EXPECT_THAT(records_of(kA + ' ' + puzzle.substr(1) + ' ' + kC),
+                ElementsAre(kA, "line 1: 80 cells found, 81 expected", kC));
+    EXPECT_THAT(records_of(kA + ' ' + puzzle.substr(0, 45)),
+                ElementsAre(kA, "line 1: 45 cells found, 81 expected"));
+  }
+}
+
 TEST(OneLine, ReadsSoloAndHodoku) {
   const std::string id = "a6_7c9a4b1a8b6a4l1a6c3_9a5_7_8_1b1b9_3f5_7d7e3_8g4b";
   EXPECT_THAT(records_of("3x3:" + id + "\nhttps://example.invalid/solo.html#3x3de%3A" + id),
