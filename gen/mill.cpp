@@ -100,9 +100,11 @@ class Mill {
   // Reads only what `deliver` alone writes, so batches can be issued while the sink stores.
   void checkpoint() {
     status_.seconds_left = 0;
+    status_.is_walking = false;
     for (Feed& feed : feeds_) {
       feed.save(sink_);
       status_.seconds_left += feed.seconds_left();
+      status_.is_walking |= feed.is_open() && feed.stream().kind() == Stream::Kind::kWalks;
     }
     sink_.checkpoint(status_);
   }

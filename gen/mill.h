@@ -30,6 +30,8 @@ struct MillStatus {
   std::vector<BucketStatus> buckets;
   // Of all threads together, at the rates so far; infinity while some bucket has had no luck.
   double seconds_left = 0;
+  // Walks are out, so the next checkpoint may be a long way off.
+  bool is_walking = false;
 
   std::uint64_t lacking() const;
   std::uint64_t made() const;

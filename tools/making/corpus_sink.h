@@ -34,7 +34,10 @@ class CorpusSink : public Sink {
   void remember(const std::string& name, std::uint64_t value) override {
     corpus_.set_resume_point(name, value);
   }
-  void checkpoint(const MillStatus& /*status*/) override { timer_.commit_if_due(corpus_); }
+  void checkpoint(const MillStatus& status) override {
+    if (status.is_walking) return corpus_.commit();
+    timer_.commit_if_due(corpus_);
+  }
 
  private:
   CorpusWriter& corpus_;

@@ -138,9 +138,9 @@ TEST_F(Stopping, CtrlCKeepsWhatWasMadeAndTheNextRunGoesOn) {
 
 TEST_F(Stopping, ASlowBucketHoldsNoOtherBackAndCtrlCEndsItsWalks) {
   const Outcome outcome =
-      expect_exit(with_running("gridmill build c.db --givens 19,40 --count 500 --quick --seed 1") +
+      expect_exit(with_running("gridmill build c.db --givens 17,40 --count 500 --quick --seed 1") +
                       "wait_for_puzzles 500 c.db --givens 40; kill -INT $job; wait $job",
-                  130, "19 givens: ");
+                  130, "17 givens: ");
   EXPECT_THAT(outcome.err, Not(HasSubstr("40 givens")));
 }
 
