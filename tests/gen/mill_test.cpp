@@ -1,0 +1,101 @@
+#include "gen/mill.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace gridmill::testing {
+namespace {
+
+class MemorySink : public Sink {
+ public:
+  std::uint64_t count(const Recipe& bucket) override {
+    return std::ranges::count_if(records_, [&](const Record& record) {
+      const GivenCounts givens = bucket.filter.givens;
+      return (givens.empty() || givens.contains(count_givens(record.puzzle))) &&
+             bucket.filter.accepts(record.grade);
+    });
+  }
+  bool add(const Record& record) override {
+    if (!keys_.insert(record.key).second) return false;
+    records_.push_back(record);
+    return true;
+  }
+  std::uint64_t recall(const std::string& name) override { return numbers_[name]; }
+  void remember(const std::string& name, std::uint64_t value) override { numbers_[name] = value; }
+  void checkpoint(const MillStatus& status) override {
+    if (stops_early_ && status.made() > 0) stop_.request_stop();
+  }
+
+  // With `stops_early`, it stops and starts again whenever it has got some puzzles.
+  const std::vector<Record>& fill(const Order& order, int threads, Backend backend,
+                                  bool stops_early = false) {
+    stops_early_ = stops_early;
+    MillSettings settings{{Grading::kQuick, true}, threads, backend};
+    do {
+      stop_ = {};
+      settings.stop = stop_.get_token();
+    } while (run_mill(order, settings, *this).lacking() > 0);
+    return records_;
+  }
+
+ private:
+  std::vector<Record> records_;
+  std::set<CanonicalKey> keys_;
+  std::map<std::string, std::uint64_t> numbers_;
+  bool stops_early_ = false;
+  std::stop_source stop_;
+};
+
+// Digs and walks, with and without a grade or a symmetry to meet.
+std::vector<Order> signature_orders() {
+  return {
+      {.count = 700, .seed = 1},
+      {{{.givens = {20, 23, 30, 81}}}, 4, 2},
+      {{{.tiers = {Tier::kEasy, Tier::kExpert}, .symmetry = Symmetry::kMirror}}, 10, 3},
+      {{{.givens = {44}, .tiers = {Tier::kHard, Tier::kExpert}}}, 2, 4},
+      {{.filter = {.givens = {28}}, .minimal = true}, 4, 5, {1, 2}},
+  };
+}
+
+std::uint64_t signature(int threads, Backend backend, bool stops_early = false) {
+  std::uint64_t hash = 0;
+  for (const Order& order : signature_orders()) {
+    MemorySink sink;
+    for (const Record& record : sink.fill(order, threads, backend, stops_early)) {
+      for (Digit digit : record.puzzle) hash = derive_seed(hash, digit);
+      hash = derive_seed(hash, static_cast<std::uint64_t>(record.method));
+    }
+  }
+  return hash;
+}
+
+// Corpora record the generator's version. If this signature changes, so have the puzzles that a
+// seed gives: raise kGeneratorVersion along with it.
+constexpr std::uint64_t kSignature = 12986800340635594064U;
+
+TEST(Mill, KeepsItsSignature) {
+  EXPECT_EQ(kGeneratorVersion, 1);
+  EXPECT_EQ(signature(1, best_backend()), kSignature);
+}
+
+TEST(Mill, KeepsItsSignatureOnAnyThreadsAndBackend) {
+  EXPECT_EQ(signature(2, Backend::kPortable), kSignature);
+  EXPECT_EQ(signature(7, best_backend()), kSignature);
+}
+
+TEST(Mill, KeepsItsSignatureWhenStoppedAgainAndAgain) {
+  EXPECT_EQ(signature(2, best_backend(), true), kSignature);
+}
+
+TEST(Mill, PassesOnAFailureOfTheSink) {
+  struct FailingSink : MemorySink {
+    bool add(const Record& /*record*/) override { throw std::runtime_error("full"); }
+  } sink;
+  EXPECT_THROW(sink.fill({.count = 100'000}, 2, best_backend()), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace gridmill::testing
