@@ -5,76 +5,60 @@
 namespace gridmill::logic {
 namespace {
 
-// A digit's slots in all 27 houses, from its places.
-void spread(CellSet places, Slots* slots) {
-  std::array<std::uint16_t, 9> rows{};
-  // Nine bits for each of columns 1-3, 4-6 and 7-9.
-  std::array<std::uint32_t, 3> stacks{};
-  for (int row = 0; row < 9; ++row) {
-    rows[row] = static_cast<std::uint16_t>(places.bits() >> (9 * row)) & 0777;
-    slots[row_house(row)] = Slots::from_bits(rows[row]);
-    for (int stack = 0; stack < 3; ++stack) {
-      const std::uint32_t three = (rows[row] >> (3 * stack)) & 7;
-      stacks[stack] |= ((three * 0x10101) & 0x40201) << row;
+// The slots that a cell and its peers take up in each house.
+alignas(64) constexpr auto kSlotsInSight = [] {
+  PerCell<std::array<Slots, HouseSlots::kPadded>> slots{};
+  for (Cell cell : kCells) {
+    for (Cell seen : kPeers[cell] | CellSet::of(cell)) {
+      for (int kind = 0; kind < 3; ++kind)
+        slots[cell][kHousesOf[seen][kind]] |= kSlotsOf[seen][kind];
     }
   }
-  for (int i = 0; i < 9; ++i) {
-    slots[column_house(i)] = Slots::from_bits((stacks[i / 3] >> (9 * (i % 3))) & 0777);
-    const auto third = [&](int row) { return (rows[i / 3 * 3 + row] >> (3 * (i % 3))) & 7; };
-    slots[box_house(i)] = Slots::from_bits(third(0) | third(1) << 3 | third(2) << 6);
+  return slots;
+}();
+
+constexpr auto kPeerList = [] {
+  PerCell<std::array<Cell, 20>> lists{};
+  for (Cell cell : kCells) {
+    CellSet peers = kPeers[cell];
+    for (Cell& peer : lists[cell]) peer = peers.take_first();
   }
-}
+  return lists;
+}();
 
 }  // namespace
 
 Board::Board(const Grid& grid) : empty_cells_(~givens_of(grid)), grid_(grid) {
   places_.items.fill(empty_cells_);
   missing_.items.fill(HouseSet::all());
+  empty_slots_.fill(Slots::all());
+  with_gaps_.fill(HouseSet::all());
   PerHouse<Slots> held{};
+  PerDigit<HouseSlots> in_sight{};
   for (Cell cell : ~empty_cells_) {
-    places_[grid[cell]] -= kPeers[cell];
-    missing_[grid[cell]] -= kHouseSetOf[cell];
-    for (House house : kHousesOf[cell]) held[house].insert(grid[cell] - 1);
+    const Digit digit = grid[cell];
+    places_[digit] -= kPeers[cell];
+    missing_[digit] -= kHouseSetOf[cell];
+    in_sight[digit] = in_sight[digit] | HouseSlots::load(kSlotsInSight[cell].data());
+    for (House house : kHousesOf[cell]) held[house].insert(digit - 1);
+    close_gap(cell);
   }
   for (Cell cell : empty_cells_) {
     const auto [row, column, box] = kHousesOf[cell];
     slots_[cell] = ~(held[row] | held[column] | held[box]);
   }
-  spread(empty_cells_, empty_slots_.data());
-  for (House house : kHouses) {
-    if (empty_slots_[house].single()) one_gap_.insert(house);
-  }
-  for (Digit digit : kDigits) {
-    spread(places_[digit], &slots_[constraint_id(kFirstRow, digit)]);
-    std::uint32_t narrow = 0;
-    for (House house : kHouses) {
-      narrow |= static_cast<std::uint32_t>(!slots(house, digit).several()) << house;
-    }
-    narrow_[digit] = HouseSet::from_bits(narrow);
-  }
+  // Ascending, since a digit's padding overwrites the start of the next digit's slots.
+  for (Digit digit : kDigits)
+    set_slots(digit, HouseSlots::load(empty_slots_.data()) - in_sight[digit]);
 }
 
 HouseSet Board::houses_with_two_places(Digit digit) const {
-  std::uint32_t houses = 0;
-  for (House house : kHouses) {
-    houses |= static_cast<std::uint32_t>(count(slots(house, digit)) == 2) << house;
-  }
-  return HouseSet::from_bits(houses);
-}
-
-CellSet Board::cells_with(int fewest, int most) const {
-  std::array<CellSet, 4> more_than{};
-  for (CellSet places : places_.items) {
-    for (int n = 3; n > 0; --n) more_than[n] |= more_than[n - 1] & places;
-    more_than[0] |= places;
-  }
-  return more_than[fewest - 1] - more_than[most];
+  const HouseSlots after_first = slots_of(digit).without_first();
+  return after_first.without_first().empty_houses() - after_first.empty_houses();
 }
 
 bool Board::has_single() const {
-  HouseSet forcing;
-  for (Digit digit : kDigits) forcing |= houses_forcing(digit);
-  return forcing.any() || cells_with(1, 1).any();
+  return digits_forced_in(HouseSet::all()).any() || cells_with(1, 1).any();
 }
 
 bool Board::is_locked_out(CandidateId id) const {
@@ -96,20 +80,38 @@ bool Board::has_contradiction() const {
   return possible != empty_cells_;
 }
 
+// The digit leaves all its peers at once: a loop over those that have it would be mispredicted.
 void Board::place(Cell cell, Digit digit) {
   assert(candidates(cell).contains(digit));
-  for (Digit other : candidates(cell)) eliminate(cell, other);
-  for (Cell peer : places_[digit] & kPeers[cell]) eliminate(peer, digit);
-  grid_[cell] = digit;
-  empty_cells_.erase(cell);
+  const DigitSet own = DigitSet::of(digit);
+  const DigitSet others = candidates(cell) - own;
+  const HouseSlots before = slots_of(digit);
+  const HouseSlots in_sight = HouseSlots::load(kSlotsInSight[cell].data());
+  changes_ |= {~(before & in_sight).empty_houses(), own};
   missing_[digit] -= kHouseSetOf[cell];
-  std::uint32_t one_gap = 0;
+  set_slots(digit, before - in_sight);
+  places_[digit] -= kPeers[cell] | kAlone[cell];
+#pragma GCC unroll 20
+  for (Cell peer : kPeerList[cell]) slots_[peer].erase(digit - 1);
+
+  empty_cells_ -= kAlone[cell];
+  close_gap(cell);
+  for (Digit other : others) eliminate(cell, other);
+  slots_[cell] = {};
+  grid_[cell] = digit;
+}
+
+inline void Board::set_slots(Digit digit, const HouseSlots& slots) {
+  slots.store(&slots_[constraint_id(kFirstRow, digit)]);
+  forcing_[digit] = slots.without_first().empty_houses() & missing_[digit];
+}
+
+void Board::close_gap(Cell cell) {
   for (int kind = 0; kind < 3; ++kind) {
     const House house = kHousesOf[cell][kind];
-    const Slots left = empty_slots_[house] -= kSlotsOf[cell][kind];
-    one_gap |= static_cast<std::uint32_t>(count(left) == 1) << house;
+    with_gaps_[count(empty_slots_[house])].erase(house);
+    empty_slots_[house] -= kSlotsOf[cell][kind];
   }
-  one_gap_ = (one_gap_ - kHouseSetOf[cell]) | HouseSet::from_bits(one_gap);
 }
 
 }  // namespace gridmill::logic

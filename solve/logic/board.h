@@ -6,6 +6,7 @@
 
 #include "solve/core/grid.h"
 #include "solve/logic/constraints.h"
+#include "solve/logic/house_slots.h"
 
 namespace gridmill::logic {
 
@@ -40,11 +41,28 @@ class Board {
 
   HouseSet houses_missing(Digit digit) const { return missing_[digit]; }
   // The houses that miss the digit and have one place for it, or none.
-  HouseSet houses_forcing(Digit digit) const { return narrow_[digit] & missing_[digit]; }
+  HouseSet houses_forcing(Digit digit) const { return forcing_[digit]; }
+  // The digits that some of the `houses` force.
+  DigitSet digits_forced_in(HouseSet houses) const {
+    unsigned digits = 0;
+    for (Digit digit : kDigits) {
+      digits |= static_cast<unsigned>(forcing_[digit].intersects(houses)) << (digit - 1);
+    }
+    return DigitSet::from_bits(digits);
+  }
   HouseSet houses_with_two_places(Digit digit) const;
-  HouseSet houses_with_one_gap() const { return one_gap_; }
+  // The houses with at least `fewest` empty cells, up to 9.
+  HouseSet houses_with_gaps(int fewest) const { return with_gaps_[fewest]; }
+  HouseSet houses_with_one_gap() const { return with_gaps_[1] - with_gaps_[2]; }
   // The cells with at least `fewest` and at most `most` candidates, for 1 <= fewest <= most <= 3.
-  CellSet cells_with(int fewest, int most) const;
+  CellSet cells_with(int fewest, int most) const {
+    std::array<CellSet, 4> more_than{};
+    for (CellSet places : places_.items) {
+      for (int n = 3; n > 0; --n) more_than[n] |= more_than[n - 1] & places;
+      more_than[0] |= places;
+    }
+    return more_than[fewest - 1] - more_than[most];
+  }
   CellSet bivalue_cells() const { return cells_with(2, 2); }
 
   bool has_single() const;
@@ -57,14 +75,14 @@ class Board {
   void place(Cell cell, Digit digit);
   void eliminate(Cell cell, Digit digit) {
     slots_[cell].erase(digit - 1);
-    places_[digit].erase(cell);
+    places_[digit] -= kAlone[cell];
     std::uint32_t narrow = 0;
     for (int kind = 0; kind < 3; ++kind) {
       const House house = kHousesOf[cell][kind];
       const Slots left = slots_[constraint_id(house, digit)] -= kSlotsOf[cell][kind];
       narrow |= static_cast<std::uint32_t>(!left.several()) << house;
     }
-    narrow_[digit] |= HouseSet::from_bits(narrow);
+    forcing_[digit] |= HouseSet::from_bits(narrow);
     changes_ |= {kHouseSetOf[cell], DigitSet::of(digit)};
   }
 
@@ -72,14 +90,20 @@ class Board {
   Changes take_changes() { return std::exchange(changes_, {}); }
 
  private:
+  HouseSlots slots_of(Digit digit) const {
+    return HouseSlots::load(&slots_[constraint_id(kFirstRow, digit)]);
+  }
+  void set_slots(Digit digit, const HouseSlots& slots);
+  void close_gap(Cell cell);
+
   PerDigit<CellSet> places_{};
   CellSet empty_cells_;
-  PerConstraint<Slots> slots_{};
-  PerHouse<Slots> empty_slots_{};
+  // Both are padded for `HouseSlots`.
+  std::array<Slots, kConstraintCount - kHouseCount + HouseSlots::kPadded> slots_{};
+  std::array<Slots, HouseSlots::kPadded> empty_slots_{};
   PerDigit<HouseSet> missing_{};
-  // The houses with fewer than two places for the digit.
-  PerDigit<HouseSet> narrow_{};
-  HouseSet one_gap_;
+  PerDigit<HouseSet> forcing_{};
+  std::array<HouseSet, 10> with_gaps_{};
   Changes changes_;
   Grid grid_;
 };

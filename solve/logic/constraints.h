@@ -94,6 +94,13 @@ inline constexpr PerCell<std::array<Slots, 3>> kSlotsOf = [] {
   return slots;
 }();
 
+// Faster than `CellSet::of`, which shifts 128 bits.
+inline constexpr PerCell<CellSet> kAlone = [] {
+  PerCell<CellSet> sets{};
+  for (Cell cell : kCells) sets[cell].insert(cell);
+  return sets;
+}();
+
 inline constexpr PerCell<HouseSet> kHouseSetOf = [] {
   PerCell<HouseSet> sets{};
   for (Cell cell : kCells) {
@@ -105,6 +112,10 @@ inline constexpr PerCell<HouseSet> kHouseSetOf = [] {
 inline constexpr HouseSet kRows = HouseSet::from_bits(0777U << kFirstRow);
 inline constexpr HouseSet kColumns = HouseSet::from_bits(0777U << kFirstColumn);
 inline constexpr HouseSet kBoxes = HouseSet::from_bits(0777U << kFirstBox);
+
+constexpr CellSet cells_of(ConstraintId id) {
+  return is_cell(id) ? kAlone[id] : kHouseCells[(id - kCellCount) % kHouseCount];
+}
 
 constexpr CellSet cells_in(House house, Slots slots) {
   CellSet cells;

@@ -91,20 +91,28 @@ CellSet seeing_two_of(CellSet excluders) {
 
 CellSet before(Cell cell) { return CellSet::from_bits(CellSet::of(cell).bits() - 1); }
 
-// The cells that could cost `first` a digit, whose excluders with that digit are given. Those must
-// between them rule out every candidate of the second cell.
-CellSet second_cells(const Board& board, Cell first, CellSet excluders) {
-  DigitSet covered;
-  HouseSet shared = kHouseSetOf[first];
+// The cells that would have no other candidate left if all the `excluders` lost `digit`.
+CellSet exhausted_by(const Board& board, Digit digit, CellSet excluders) {
+  PerDigit<CellSet> in_sight{};
+  in_sight[digit] = CellSet::all();
   for (Cell cell : excluders) {
-    covered |= board.candidates(cell);
-    shared &= kHouseSetOf[cell];
+    in_sight[(board.candidates(cell) - DigitSet::of(digit)).first()] |= kPeers[cell];
   }
-  CellSet seconds = (seeing_two_of(excluders) & board.empty_cells()) - CellSet::of(first);
-  for (House house : shared) seconds -= kHouseCells[house];
-  if (seconds.empty()) return seconds;
-  for (Digit digit : ~covered) seconds -= board.places(digit);
-  return seconds;
+  CellSet exhausted = board.empty_cells();
+  for (Digit other : kDigits) exhausted -= board.places(other) - in_sight[other];
+  return exhausted;
+}
+
+// The cells where `digit` would leave nothing for `second`, by way of the `excluders`.
+CellSet victims_of(const Board& board, Cell second, Digit digit, CellSet excluders) {
+  CellSet victims = board.places(digit);
+  if (victims.contains(second)) victims &= kPeers[second];
+  for (Digit other : board.candidates(second) - DigitSet::of(digit)) {
+    CellSet in_sight;
+    for (Cell cell : excluders& board.places(other) & kPeers[second]) in_sight |= kPeers[cell];
+    victims &= in_sight;
+  }
+  return victims;
 }
 
 // The cells that bring what a pair lacks to exhaust two of its `excluders`.
@@ -137,8 +145,9 @@ bool find_aligned_pair(const Board& board, Changes /*changes*/, Findings& findin
   const CellSet bivalue = board.bivalue_cells();
   for (Digit digit : kDigits) {
     const CellSet with_digit = bivalue & board.places(digit);
-    for (Cell first : seeing_two_of(with_digit) & board.places(digit)) {
-      for (Cell second : second_cells(board, first, with_digit & kPeers[first])) {
+    if (!with_digit.several()) continue;
+    for (Cell second : exhausted_by(board, digit, with_digit)) {
+      for (Cell first : victims_of(board, second, digit, with_digit)) {
         Alignment<2> pair(board, {first, second}, bivalue & kPeers[first] & kPeers[second]);
         if (pair.take_step(Technique::kAlignedPairExclusion, findings)) return true;
       }

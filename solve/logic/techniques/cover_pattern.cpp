@@ -3,11 +3,19 @@
 namespace gridmill::logic {
 
 Eliminations CoverPattern::eliminations(const Board& board) const {
+  CellSet base_cells;
+  DigitSet base_digits;
+  for (ConstraintId constraint : base) {
+    base_cells |= cells_of(constraint);
+    if (!is_cell(constraint)) base_digits.insert(digit_of(kMembers[constraint][0]));
+  }
   Eliminations victims;
   for (ConstraintId constraint : cover) {
-    for (int slot : board.slots(constraint)) {
-      const CandidateId id = kMembers[constraint][slot];
-      if (!lies_in(id, base)) victims.add(id);
+    const auto [cell, digit] = candidate_of(kMembers[constraint][0]);
+    if (is_cell(constraint)) {
+      victims.add(cell, board.candidates(cell) - base_digits);
+    } else {
+      victims.add(digit, (board.places(digit) & cells_of(constraint)) - base_cells);
     }
   }
   return victims;

@@ -29,7 +29,9 @@ bool fill_house(const Board& board, Findings& findings) {
 // Starts with `digit` and leaves it at the digit placed: a player stays with one while it yields.
 bool place_hidden_single(const Board& board, HouseSet houses, Rating rating, Digit& digit,
                          Findings& findings) {
-  for (int tried = 0; tried < 9; ++tried, digit = digit_in_slot(digit % 9)) {
+  for (DigitSet left = board.digits_forced_in(houses); left.any(); left.erase(digit)) {
+    const DigitSet onward = left - DigitSet::from_bits(DigitSet::of(digit).bits() - 1);
+    digit = (onward.any() ? onward : left).first();
     for (House house : board.houses_forcing(digit) & houses) {
       const Slots slots = board.slots(house, digit);
       if (slots.empty()) continue;

@@ -10,6 +10,7 @@
 // search skips tables that are too small.
 #include "solve/logic/techniques/cover_pattern.h"
 #include "solve/logic/techniques/finders.h"
+#include "solve/logic/techniques/subset_screen.h"
 
 namespace gridmill::logic {
 namespace {
@@ -58,10 +59,11 @@ bool extend(const Table& table, Slots eligible, Slots rows, Slots columns, const
   }
 }
 
-// Calls `visit(pattern, columns)` for the subsets of one table that eliminate something.
+// Calls `visit(pattern, columns)` for the subsets of one table that eliminate something. It is
+// kept out of line so as not to slow the screen, which comes first.
 template <int kSize, typename Rows, typename Columns, typename Visit>
-bool search_table(const Board& board, Technique technique, Rows row_at, Columns column_at,
-                  const Visit& visit) {
+[[gnu::noinline]] bool search_subsets(const Board& board, Technique technique, Rows row_at,
+                                      Columns column_at, const Visit& visit) {
   Table table;
   unsigned eligible = 0;
   for (int row = 0; row < 9; ++row) {
@@ -81,12 +83,13 @@ bool search_table(const Board& board, Technique technique, Rows row_at, Columns 
   return extend<kSize, kSize>(table, Slots::from_bits(eligible), {}, {}, visit_if_useful);
 }
 
-HouseSet with_gaps(const Board& board, HouseSet houses, int fewest) {
-  std::uint32_t roomy = 0;
-  for (House house : kHouses) {
-    roomy |= static_cast<std::uint32_t>(count(board.empty_slots(house)) >= fewest) << house;
-  }
-  return houses & HouseSet::from_bits(roomy);
+// The same, if the table passes the screen.
+template <int kSize, typename Rows, typename Columns, typename Visit>
+bool search_table(const Board& board, Technique technique, Rows row_at, Columns column_at,
+                  const Visit& visit) {
+  SubsetScreen<kSize> screen;
+  for (int row = 0; row < 9; ++row) screen.add_row(board.slots(row_at(row)));
+  return screen.passes() && search_subsets<kSize>(board, technique, row_at, column_at, visit);
 }
 
 auto without_columns(PatternVisitor visit) {
@@ -95,7 +98,7 @@ auto without_columns(PatternVisitor visit) {
 
 template <int kSize>
 bool search_naked_sets(const Board& board, Changes changes, PatternVisitor visit) {
-  for (House house : with_gaps(board, changes.houses, 2 * kSize)) {
+  for (House house : changes.houses& board.houses_with_gaps(2 * kSize)) {
     if (search_table<kSize>(board, kNakedSets[kSize - 2], CellsOf{house}, DigitsIn{house},
                             without_columns(visit))) {
       return true;
@@ -106,7 +109,7 @@ bool search_naked_sets(const Board& board, Changes changes, PatternVisitor visit
 
 template <int kSize>
 bool search_hidden_sets(const Board& board, Changes changes, PatternVisitor visit) {
-  for (House house : with_gaps(board, changes.houses, 2 * kSize + 1)) {
+  for (House house : changes.houses& board.houses_with_gaps(2 * kSize + 1)) {
     if (search_table<kSize>(board, kHiddenSets[kSize - 2], DigitsIn{house}, CellsOf{house},
                             without_columns(visit))) {
       return true;
@@ -139,7 +142,7 @@ bool take_first(PatternSearch& search, const Board& board, Changes changes, Find
 // The set leaves another digit with one place in the same house.
 template <int kSize>
 bool find_direct_hidden_set(const Board& board, Changes changes, Findings& findings) {
-  for (House house : with_gaps(board, changes.houses, kSize + 1)) {
+  for (House house : changes.houses& board.houses_with_gaps(kSize + 1)) {
     const auto place_single = [&](const CoverPattern& pattern, Slots cells) {
       for (Digit digit : kDigits) {
         const Slots left = board.slots(house, digit) - cells;
