@@ -109,10 +109,12 @@ Cell Lane::cell_to_guess() const {
 
 Grid Lane::position() const {
   const Slot slot = slot_;
-  Grid deduced;
-  for (Cell cell : kCells) deduced[cell] = static_cast<Digit>(slot.number(state_.digits[cell]));
   Grid position;
-  for (Cell cell : kCells) position[cell] = puzzle_[cell] != kBlank ? puzzle_[cell] : deduced[cell];
+  for (Cell cell : kCells) position[cell] = static_cast<Digit>(slot.number(state_.digits[cell]));
+  // A given's cell holds some stale digit. Multiplying avoids a branch that cannot be predicted.
+  for (Cell cell : kCells) {
+    position[cell] = static_cast<Digit>(puzzle_[cell] + position[cell] * (puzzle_[cell] == kBlank));
+  }
   for (int i = 0; i < depth_; ++i) position[stack_[i].cell] = stack_[i].digit;
   return position;
 }
