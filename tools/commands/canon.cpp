@@ -7,7 +7,7 @@
 namespace gridmill {
 namespace {
 
-enum CanonColumn : std::uint8_t { kPuzzleColumn, kCanonicalColumn };
+enum CanonColumn : std::uint8_t { kOriginalColumn, kCanonicalColumn };
 
 Schema canon_schema() {
   return {{{"puzzle"}, {"canonical", kPuzzleFormats}}, kPuzzleFormats, Format::kLines};

@@ -20,7 +20,8 @@ std::optional<std::size_t> find_stranger(std::u32string_view cells) {
   const std::size_t first = std::find_if_not(cells.begin(), cells.end(), is_cell) - cells.begin();
   if (first == cells.size()) return std::nullopt;
   const char32_t sign = cells[first];
-  const bool is_the_blank = is_rare_blank(sign) && cells.find_first_of(U"0._") == cells.npos &&
+  const bool is_the_blank = is_rare_blank(sign) &&
+                            cells.find_first_of(U"0._") == std::u32string_view::npos &&
                             std::count(cells.begin(), cells.end(), sign) >= kFewestRareBlanks;
   if (!is_the_blank) return first;
   for (std::size_t i = first; i < cells.size(); ++i) {

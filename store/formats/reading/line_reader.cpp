@@ -17,8 +17,8 @@ bool is_comment(std::string_view text) {
     if (text.starts_with(error)) return false;
   }
   // "#12 ..." numbers a puzzle, and "#,puzzle" heads a column of such numbers.
-  const std::size_t end = text.find_first_not_of("0123456789", 1);
-  if (end == std::string_view::npos || end > 9) return true;
+  const std::size_t end = text.substr(0, 10).find_first_not_of("0123456789", 1);
+  if (end == std::string_view::npos) return true;
   return !is_any_of(text[end], end == 1 ? ",;" : " \t,;:)");
 }
 

@@ -36,7 +36,7 @@ Reading read_saved_game(std::string_view data) {
     if (digit.size() != 1 || (editable != "0" && editable != "1")) {
       return fmt::format("a saved game whose cell {} is damaged", name_of(cell));
     }
-    cells += editable == "1" ? '.' : static_cast<unsigned char>(digit.front());
+    cells += editable == "1" ? U"." : characters_of(digit);
   }
   return read_cells(cells);
 }

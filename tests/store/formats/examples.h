@@ -37,6 +37,13 @@ inline std::string replaced(std::string text, const std::string& from, const std
   return text;
 }
 
+template <typename... Parts>
+std::string joined(const Parts&... parts) {
+  std::string text;
+  ((text += parts), ...);
+  return text;
+}
+
 inline std::string with_zeros(const std::string& puzzle) { return replaced(puzzle, ".", "0"); }
 
 // `pattern`, as often as it takes, with a cell for each '@' and the number of the round for '$'.

@@ -69,7 +69,8 @@ std::vector<Style> drawing_styles() {
 TEST(NineLines, ReadsEveryStyle) {
   for (const Style& style : drawing_styles()) {
     for (const std::string between : {"\n\n", "Grid 02\n", "[Hard]\n", "# next\n\n"}) {
-      const std::string text = style.draw(kA) + between + style.draw(kC) + between + style.draw(kB);
+      const std::string text =
+          joined(style.draw(kA), between, style.draw(kC), between, style.draw(kB));
       EXPECT_THAT(records_of(text), ElementsAre(kA, kC, kB)) << text;
     }
   }
@@ -177,8 +178,8 @@ TEST(Spreadsheet, DoesNotGuessWhereTheGridLies) {
 
 TEST(Sequels, ASolutionAfterItsPuzzleIsNoPuzzle) {
   for (const std::string title : {"\n", "Solution:\n", "[Solution]\n"}) {
-    EXPECT_THAT(records_of(nine_lines(kA) + title + nine_lines(solution_of(kA)) + "\n" + kB + '\n' +
-                           title + solution_of(kB)),
+    EXPECT_THAT(records_of(joined(nine_lines(kA), title, nine_lines(solution_of(kA)), "\n", kB,
+                                  '\n', title, solution_of(kB))),
                 ElementsAre(kA, kB));
   }
 }

@@ -35,7 +35,7 @@ TEST(OneLine, FindsThePuzzleAmongOtherText) {
                                     "P\x1a"}) {
     for (const std::string& puzzle : {kA, with_zeros(kA), replaced(kA, ".", "_")}) {
       const std::string line = replaced(pattern, "P", puzzle);
-      EXPECT_THAT(records_of(line + '\n' + kB), ElementsAre(kA, kB)) << line;
+      EXPECT_THAT(records_of(joined(line, '\n', kB)), ElementsAre(kA, kB)) << line;
     }
   }
 }
@@ -75,7 +75,7 @@ TEST(OneLine, NamesEveryTruncatedPuzzle) {
     // A shorter number is a title.
     for (std::size_t length = puzzle == kB ? 3 : 7; length < 81; ++length) {
       EXPECT_THAT(
-          records_of(kA + '\n' + puzzle.substr(0, length) + '\n' + kC),
+          records_of(joined(kA, '\n', puzzle.substr(0, length), '\n', kC)),
           ElementsAre(kA, "line 2: " + std::to_string(length) + " cells found, 81 expected", kC));
     }
   }
@@ -85,7 +85,7 @@ TEST(OneLine, NamesEveryStrayCharacter) {
   for (const std::string stray : {"a", "O", "?", " ", ",", "/", "#", "+", "-", "\"", "|", "é"}) {
     const std::string line = kB.substr(0, 40) + stray + kB.substr(41);
     EXPECT_THAT(
-        records_of(kA + '\n' + line + '\n' + kC),
+        records_of(joined(kA, '\n', line, '\n', kC)),
         ElementsAre(kA, StartsWith("line 2: character 41 (r5c5): unexpected '" + stray), kC));
   }
 }
@@ -103,7 +103,7 @@ TEST(OneLine, ReadsSeveralPuzzlesOnALine) {
 
 TEST(OneLine, NamesADamagedPuzzleAmongSeveralOnALine) {
   for (const std::string& puzzle : {kB, with_zeros(kB)}) {
-    EXPECT_THAT(records_of(kA + ' ' + puzzle.substr(1) + ' ' + kC),
+    EXPECT_THAT(records_of(joined(kA, ' ', puzzle.substr(1), ' ', kC)),
                 ElementsAre(kA, "line 1: 80 cells found, 81 expected", kC));
     EXPECT_THAT(records_of(kA + ' ' + puzzle.substr(0, 45)),
                 ElementsAre(kA, "line 1: 45 cells found, 81 expected"));
@@ -127,7 +127,7 @@ TEST(Table, FindsPuzzleAndSolutionUnderAnyHeadings) {
     for (const std::string head : {"", "id,solution,puzzle\n", "#,Answer,Quiz\n", "a,b,c\n",
                                    "sep=,\nMy list\n,,\nn,x,y\n"}) {
       const std::string text = replaced(
-          head + "1," + solution_of(kA) + ',' + kA + "\n,,\n2," + solution_of(kB) + ',' + kB, ",",
+          joined(head, "1,", solution_of(kA), ',', kA, "\n,,\n2,", solution_of(kB), ',', kB), ",",
           delimiter);
       const Transcript read(text);
       EXPECT_THAT(read.records, ElementsAre(kA, kB)) << text;
@@ -150,7 +150,7 @@ TEST(Table, NeverTakesTheSolutionForADamagedPuzzle) {
          std::vector<std::string>{"", "n/a", "#N/A", "12345", "4.0005E+78",
                                   with_zeros(kA).substr(1), 'O' + kA.substr(1)}) {
       const std::string good = kB + ',' + solution_of(kB) + '\n';
-      EXPECT_THAT(records_of(head + good + damaged + ',' + solution_of(kA) + '\n' + good),
+      EXPECT_THAT(records_of(joined(head, good, damaged, ',', solution_of(kA), '\n', good)),
                   ElementsAre(kB, StartsWith("line 3: column "), kB))
           << head << damaged;
     }
@@ -170,7 +170,7 @@ TEST(Table, NamesARowWithoutAPuzzle) {
 TEST(Table, KeepsAPuzzleWhoseSolutionIsLost) {
   for (const std::string& lost : std::vector<std::string>{
            "", "1.64924E+80", solution_of(kA).substr(0, 15) + std::string(66, '0')}) {
-    const Transcript read("puzzle,solution\n" + kA + ',' + lost);
+    const Transcript read(joined("puzzle,solution\n", kA, ',', lost));
     EXPECT_THAT(read.records, ElementsAre(kA));
     EXPECT_THAT(read.solutions, ElementsAre(""));
   }
