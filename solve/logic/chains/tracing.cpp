@@ -39,7 +39,7 @@ int Propagation::trace(Literal node, Branch& branch, std::map<Literal, int>& pos
       if (other != vertex && other != vertex_of(cause.parent)) add_parent(literal(other, false));
     }
     add_parent(cause.parent);
-    std::ranges::rotate(traced.parents, traced.parents.end() - 1);
+    std::rotate(traced.parents.begin(), traced.parents.end() - 1, traced.parents.end());
   } else if (node != assumption_) {
     traced.rule = Node::Rule::kExcluded;
     traced.constraint = constraint_of(*std::ranges::find_first_of(

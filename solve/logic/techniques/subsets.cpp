@@ -122,10 +122,10 @@ template <int kSize>
 bool search_fish(const Board& board, Changes changes, PatternVisitor visit) {
   for (Digit digit : changes.digits) {
     if ((board.houses_missing(digit) & kRows).size() < 2 * kSize) continue;
-    const LinesFor rows{kFirstRow, digit};
-    const LinesFor columns{kFirstColumn, digit};
-    if (search_table<kSize>(board, kFish[kSize - 2], columns, rows, without_columns(visit)) ||
-        search_table<kSize>(board, kFish[kSize - 2], rows, columns, without_columns(visit))) {
+    const LinesFor across{kFirstRow, digit};
+    const LinesFor down{kFirstColumn, digit};
+    if (search_table<kSize>(board, kFish[kSize - 2], down, across, without_columns(visit)) ||
+        search_table<kSize>(board, kFish[kSize - 2], across, down, without_columns(visit))) {
       return true;
     }
   }
