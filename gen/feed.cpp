@@ -16,7 +16,7 @@ constexpr double kLargestBatch = 8192;
 
 }  // namespace
 
-Feed::Feed(Stream stream, std::vector<BucketStatus*> buckets, const std::string& run_name,
+Feed::Feed(Stream stream, const std::vector<BucketStatus*>& buckets, const std::string& run_name,
            Sink& sink)
     : stream_(std::move(stream)),
       clock_name_("clock of " + stream_.name() + " in " + run_name),
@@ -53,7 +53,7 @@ double Feed::attempts_wanted() const {
 }
 
 double Feed::expected_clock() const {
-  const double work_each =
+  const auto work_each =
       static_cast<double>(received_ > 0 ? work_received_ / received_ : head_start_);
   return static_cast<double>(clock()) +
          work_each * static_cast<double>(next_ordered_ - next_taken_);

@@ -15,7 +15,8 @@ namespace gridmill {
 class Feed {
  public:
   // `run_name` tells this command from others, whose clocks must not count here.
-  Feed(Stream stream, std::vector<BucketStatus*> buckets, const std::string& run_name, Sink& sink);
+  Feed(Stream stream, const std::vector<BucketStatus*>& buckets, const std::string& run_name,
+       Sink& sink);
 
   const Stream& stream() const { return stream_; }
   bool is_open() const { return open_; }

@@ -1,5 +1,4 @@
-// The groups of cells that a symmetry makes come and go together. Without one, each cell is its
-// own.
+// The groups of cells that a symmetry makes come and go together. Without one, each cell is alone.
 #pragma once
 
 #include <array>

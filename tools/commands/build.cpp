@@ -90,12 +90,9 @@ Command build_command() {
       .summary = "Make graded puzzles until a corpus has enough",
       .description =
           "Each listed given-count times each listed tier is a bucket, and is filled to --count. "
-          "Without "
-          "--givens, puzzles are dug until no given can go. Only what the corpus lacks is added, "
-          "so the "
-          "same command resumes a stopped build and a larger count tops it up. Without --quick it "
-          "also "
-          "fills in the ratings that a quick build left empty.",
+          "Without --givens, puzzles are dug until no given can go. Only what the corpus lacks is "
+          "added, so the same command resumes a stopped build and a larger count tops it up. "
+          "Without --quick it also fills in the ratings that a quick build left empty.",
       .operands = {{"DB", "The corpus, an SQLite file; created if it does not exist"}},
       .options = join({order_options(), {shard_option()}, machine_options()}),
       .examples =

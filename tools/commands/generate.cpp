@@ -75,8 +75,7 @@ Command generate_command() {
       .summary = "Make puzzles without a database",
       .description =
           "Writes the puzzles that 'gridmill build' would put into a new corpus. They are graded "
-          "only if "
-          "a filter or a column needs it.",
+          "only if a filter or a column needs it.",
       .options = join({order_options(), output_options(schema()), machine_options()}),
       .examples = {{"gridmill generate --count 1M > puzzles.txt",
                     "A million fully dug puzzles, one a line"},
