@@ -6,6 +6,7 @@
 
 #include <array>
 #include <span>
+#include <utility>
 
 namespace gridmill {
 namespace {
@@ -72,23 +73,29 @@ void choose_top_row(Band& band, Random& random) {
 // Each digit has two columns left and each column two digits, so they form cycles. A coin decides
 // which way round each cycle goes.
 void choose_lower_rows(Band& band, Random& random) {
+  // The sum of a digit's two columns, or of its two partners there, gives either from the other.
   PerDigit<int> column_sum{};
+  PerDigit<int> partner_sum{};
   for (int column = 0; column < 9; ++column) {
-    column_sum[band[column][1]] += column;
-    column_sum[band[column][2]] += column;
+    const auto [top, middle, bottom] = band[column];
+    column_sum[middle] += column;
+    column_sum[bottom] += column;
+    partner_sum[middle] += bottom;
+    partner_sum[bottom] += middle;
   }
   std::uint64_t coins = random.next();
   for (auto open = BitSet<int, std::uint16_t, 9>::all(); open.any(); coins >>= 1) {
-    int column = open.first();
-    Digit middle = band[column][1 + (coins & 1)];
-    while (open.contains(column)) {
+    const int start = open.first();
+    int column = start;
+    Digit middle = band[start][1 + (coins & 1)];
+    Digit bottom = band[start][2 - (coins & 1)];
+    do {
       open.erase(column);
-      const auto bottom = static_cast<Digit>(band[column][1] + band[column][2] - middle);
       band[column][1] = middle;
       band[column][2] = bottom;
       column = column_sum[bottom] - column;
-      middle = bottom;
-    }
+      middle = std::exchange(bottom, static_cast<Digit>(partner_sum[bottom] - middle));
+    } while (column != start);
   }
 }
 
