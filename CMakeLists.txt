@@ -44,6 +44,7 @@ endfunction()
 # gridmill_library(NAME [HOT] FOLDERS folder... [ALONE file...] USES library...)
 # Takes every source file in those folders. ALONE files are never joined. A HOT library is not
 # joined in Release, so that the size of its other files cannot change how a loop is inlined.
+# Under the sanitizers only HOT libraries are optimised.
 function(gridmill_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg HOT "" "FOLDERS;ALONE;USES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
@@ -54,6 +55,8 @@ function(gridmill_library name)
   set_property(SOURCE ${arg_ALONE} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   if(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Release)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  elseif(arg_HOT AND CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    target_compile_options(${name} PRIVATE -O1)
   endif()
 endfunction()
 

@@ -4,6 +4,7 @@ include(GoogleTest)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC gridmill_core GTest::gmock GTest::gtest_main)
+target_compile_options(test_support PRIVATE -O1)
 target_compile_definitions(test_support PRIVATE
   GRIDMILL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   GRIDMILL_BINARY_DIR="${PROJECT_BINARY_DIR}"
@@ -26,7 +27,7 @@ function(gridmill_tests folder)
     target_compile_options(${name} PRIVATE -O0 -g0 -fno-sanitize=all)
     add_dependencies(${name} gridmill)
   else()
-    target_compile_options(${name} PRIVATE -O1)
+    target_compile_options(${name} PRIVATE -Og)
   endif()
 endfunction()
 

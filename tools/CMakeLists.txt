@@ -12,8 +12,7 @@ file(RELATIVE_PATH module_folder
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gridmill)
 
 gridmill_library(gridmill_tools FOLDERS cli commands io corpus making solving print report
-  ALONE cli/parser.cpp commands/build.cpp commands/generate.cpp
-    making/order.cpp making/rating_pass.cpp making/shard.cpp making/supervisor.cpp
+  ALONE cli/parser.cpp
   USES gridmill_gen gridmill_proof gridmill_corpus gridmill_formats CLI11::CLI11 Threads::Threads
     ${CMAKE_DL_LIBS})
 target_compile_definitions(gridmill_tools PRIVATE

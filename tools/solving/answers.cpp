@@ -11,17 +11,17 @@ namespace {
 Answer try_solver(Batch& batch, std::size_t index, const Solver& solver,
                   const SolverSettings& settings) {
   const Grid& puzzle = batch.puzzles[index];
-  const Attempt attempt = run_solver(solver, puzzle, settings);
-  if (solves(attempt.grid, puzzle)) return {SolveStatus::kSolved, attempt.grid};
-  if (attempt.timed_out) {
+  const SolverRun run = run_solver(solver, puzzle, settings);
+  if (solves(run.grid, puzzle)) return {SolveStatus::kSolved, run.grid};
+  if (run.timed_out) {
     batch.report(index,
                  fmt::format("{} reached the --timeout of {} s", solver.name, settings.seconds));
     return {SolveStatus::kTimeout};
   }
   const int givens = count_givens(puzzle);
   batch.report(index, fmt::format("{} is stuck after filling {} of the {} blanks", solver.name,
-                                  count_givens(attempt.grid) - givens, kCellCount - givens));
-  return {SolveStatus::kStuck, attempt.grid};
+                                  count_givens(run.grid) - givens, kCellCount - givens));
+  return {SolveStatus::kStuck, run.grid};
 }
 
 }  // namespace

@@ -32,9 +32,8 @@ struct Trial {
 
 // Any valid completion within the time limit counts, even if the board has others.
 inline Trial run_trial(const Solver& solver, const Grid& board, const SolverSettings& settings) {
-  const Attempt attempt = run_solver(solver, board, settings);
-  return {solves(attempt.grid, board) && attempt.seconds <= settings.seconds, attempt.seconds,
-          attempt.calls};
+  const SolverRun run = run_solver(solver, board, settings);
+  return {solves(run.grid, board) && run.seconds <= settings.seconds, run.seconds, run.calls};
 }
 
 // Times and calls cover the boards that were not solved too: giving up is no way to look fast.

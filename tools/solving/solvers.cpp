@@ -8,14 +8,14 @@ namespace gridmill {
 namespace {
 
 // Lanes need thousands of boards at once, and cannot time one of them.
-Attempt run_fast(const Grid& board) {
+SolverRun run_fast(const Grid& board) {
   const Verdict verdict = solve_one(board);
   return {.grid = verdict.solutions == Solutions::kNone ? board : verdict.solution,
           .calls = verdict.calls};
 }
 
-Attempt run_stages(const Solver& solver, const Grid& board, const BacktrackSettings& search,
-                   const std::stop_token& stop) {
+SolverRun run_stages(const Solver& solver, const Grid& board, const BacktrackSettings& search,
+                     const std::stop_token& stop) {
   Deduced deduced{.grid = board};
   deduced.candidates.fill(DigitSet::all());
   if (solver.logic) deduced = solve_logically(board, *solver.logic, stop);
@@ -29,7 +29,7 @@ Attempt run_stages(const Solver& solver, const Grid& board, const BacktrackSetti
 
 }  // namespace
 
-Attempt run_solver(const Solver& solver, const Grid& board, const SolverSettings& settings) {
+SolverRun run_solver(const Solver& solver, const Grid& board, const SolverSettings& settings) {
   // An alarm costs a thread, and all logic short of `full` ends within microseconds.
   std::optional<CpuAlarm> alarm;
   if (solver.logic == LogicalSolver::kFull) alarm.emplace(settings.seconds);
@@ -39,11 +39,11 @@ Attempt run_solver(const Solver& solver, const Grid& board, const SolverSettings
       .order = solver.backtracker.value_or(CellOrder::kSequential),
       .seed = settings.seed,
       .out_of_time = [&] { return stopwatch.seconds() > settings.seconds; }};
-  Attempt attempt = solver.is_fast() ? run_fast(board)
-                                     : run_stages(solver, board, search,
-                                                  alarm ? alarm->token() : std::stop_token());
-  attempt.seconds = stopwatch.seconds();
-  return attempt;
+  SolverRun run = solver.is_fast() ? run_fast(board)
+                                   : run_stages(solver, board, search,
+                                                alarm ? alarm->token() : std::stop_token());
+  run.seconds = stopwatch.seconds();
+  return run;
 }
 
 }  // namespace gridmill

@@ -44,7 +44,7 @@ struct SolverSettings {
   double seconds;
 };
 
-struct Attempt {
+struct SolverRun {
   // As far as the solver came. A full grid says nothing about other solutions.
   Grid grid{};
   bool timed_out = false;
@@ -54,6 +54,6 @@ struct Attempt {
 };
 
 // `board` must be free of conflicts.
-Attempt run_solver(const Solver& solver, const Grid& board, const SolverSettings& settings);
+SolverRun run_solver(const Solver& solver, const Grid& board, const SolverSettings& settings);
 
 }  // namespace gridmill

@@ -73,10 +73,11 @@ TEST_F(Solve, LogicalSolversFinishWhatTheyShouldAndShowHowFarTheyCame) {
   const std::vector<Row> samples = read_tsv(data_path("rated_spread.tsv"));
   const std::string solve = "tail -n +2 $DATA/rated_spread.tsv | cut -f1 | gridmill solve ";
   const std::vector<std::string> solutions = lines_of(output_of(solve));
+  const std::string solve_as_csv_with = solve + "--format csv --solver ";
   std::string within_reach;
   for (const std::string solver : {"singles", "pairs", "classic", "extended"}) {
     within_reach += solver + ' ';
-    const Outcome outcome = run(solve + "--format csv --solver " + solver);
+    const Outcome outcome = run(solve_as_csv_with + solver);
     EXPECT_EQ(outcome.exit_code, 1);
     EXPECT_THAT(outcome.err, HasSubstr(solver + " is stuck after filling"));
     const std::vector<Row> rows = parse_table(outcome.out);
