@@ -51,7 +51,7 @@ TEST_F(ImportCommand, AnUnreadableFileDoesNotStopTheOthers) {
 TEST_F(ImportCommand, CtrlCKeepsWhatIsDoneAndTheRestFollowsInOrder) {
   output_of(sample(201, 400) + " > more.txt");
   const Outcome outcome = run(with_waiting_writer() + R"(
-      (head -100 more.txt; echo 123) >&3
+      (head -100 more.txt; cat "$DATA/broken/no_solution.txt") >&3
       until grep -q 'line 102' writer.log; do sleep 0.02; done
       tail -100 more.txt >&3; kill -INT $writer; wait $writer)");
   EXPECT_EQ(outcome.exit_code, 130);

@@ -16,7 +16,7 @@ class ImportedCorpus : public CorpusShell {
   static std::string with_waiting_writer() {
     return R"(set -m; mkfifo feed
       gridmill import c.db feed --quick 2> writer.log & writer=$!
-      exec 3> feed; echo 123 >&3
+      exec 3> feed; cat "$DATA/broken/no_solution.txt" >&3
       until grep -q 'line 1' writer.log; do sleep 0.02; done
     )";
   }
