@@ -13,9 +13,6 @@ target_compile_definitions(test_support PRIVATE
 # One program per folder, compiled as one unit: GoogleTest's headers cost more than the tests do.
 function(gridmill_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   string(REPLACE / _ name test_${folder})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support ${ARGN})
