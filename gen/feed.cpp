@@ -13,6 +13,8 @@ namespace {
 constexpr double kSecondsOfDigs = 0.25;
 constexpr double kSecondsOfWalks = 2;
 constexpr double kLargestBatch = 8192;
+// Digs are sure to fill their buckets and walks are not, so no dig ever waits for a walk.
+constexpr std::uint64_t kAfterAllDigs = std::uint64_t{1} << 50;
 
 }  // namespace
 
@@ -20,7 +22,8 @@ Feed::Feed(Stream stream, const std::vector<BucketStatus*>& buckets, const std::
            Sink& sink)
     : stream_(std::move(stream)),
       clock_name_("clock of " + stream_.name() + " in " + run_name),
-      head_start_(stream_.most_work_per_attempt()),
+      head_start_(stream_.most_work_per_attempt() +
+                  (stream_.kind() == Stream::Kind::kWalks ? kAfterAllDigs : 0)),
       next_taken_(sink.recall(stream_.name())),
       work_taken_(sink.recall(clock_name_)),
       next_ordered_(next_taken_) {
@@ -53,8 +56,8 @@ double Feed::attempts_wanted() const {
 }
 
 double Feed::expected_clock() const {
-  const auto work_each =
-      static_cast<double>(received_ > 0 ? work_received_ / received_ : head_start_);
+  const auto work_each = static_cast<double>(received_ > 0 ? work_received_ / received_
+                                                           : stream_.most_work_per_attempt());
   return static_cast<double>(clock()) +
          work_each * static_cast<double>(next_ordered_ - next_taken_);
 }

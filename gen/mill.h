@@ -1,9 +1,9 @@
 // Fills the buckets of an order on all threads.
 //
 // The puzzles and their order do not depend on threads, timing or interruptions. Every stream has a
-// clock that counts the work of the attempts taken from it, and the next attempt always comes
-// from the open stream whose clock is earliest. That also shares the time fairly, so a slow bucket
-// holds no other back. Batches are merely computed ahead of that order, in sizes that suit the
+// clock that counts the work of the attempts taken from it, and the next attempt always comes from
+// the open stream whose clock is earliest. That also shares the time fairly, first among the digs
+// and then among the walks. Batches are merely computed ahead of that order, in sizes that suit the
 // machine.
 #pragma once
 

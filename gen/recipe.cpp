@@ -14,11 +14,6 @@ std::vector<Set> singletons(Set values) {
   return sets;
 }
 
-std::string to_string(RatingRange range) {
-  if (range.lowest == range.highest) return to_string(range.lowest);
-  return to_string(range.lowest) + '-' + to_string(range.highest);
-}
-
 }  // namespace
 
 Depth Recipe::depth() const {

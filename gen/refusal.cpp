@@ -12,8 +12,14 @@ using Refusal = std::optional<std::string>;
 constexpr std::uint64_t kKnownSeventeens = 49'158;
 constexpr int kMostGivensOfAMinimalPuzzle = 40;
 constexpr int kFewestGivensFromOneGrid = 19;
-constexpr int kAlwaysEasyGivens = 78;
+// Four blanks leave some box with a single; with three, some house has only one.
+constexpr int kAlwaysEasyGivens = 77;
+constexpr int kAlwaysFullHouseGivens = 78;
+// Each full house uses up one of the 21 independent sums that rows, columns and boxes give.
+constexpr int kFewestFullHouseGivens = 60;
+constexpr Rating kFullHouseRating{10};
 constexpr Rating kHardestKnown{119};
+constexpr Technique kNeverNeeded = Technique::kDirectClaiming;
 
 // The ways to choose the blanks.
 double count_patterns(int givens) {
@@ -60,10 +66,6 @@ Refusal refuse_givens(const Recipe& bucket, std::uint64_t count) {
     return fmt::format("one seed grid holds at most {:.0f} with {} givens, not {}",
                        count_patterns(givens), givens, count);
   }
-  if (givens >= kAlwaysEasyGivens &&
-      tier_of(possible_ratings(bucket.filter).lowest) != Tier::kEasy) {
-    return fmt::format("every puzzle with {} givens is easy", givens);
-  }
   if (givens == kCellCount && bucket.filter.symmetry == Symmetry::kNone) {
     return "a full grid has every symmetry, so it cannot have none";
   }
@@ -73,7 +75,7 @@ Refusal refuse_givens(const Recipe& bucket, std::uint64_t count) {
 bool some_step_is_rated_in(RatingRange range) {
   // Hidden singles are 1.2 or 1.5, and nothing between.
   if (RatingRange{{13}, {14}}.contains(range.lowest)) range.lowest = {15};
-  for (Technique technique : TechniqueSet::all()) {
+  for (Technique technique : ~TechniqueSet{kNeverNeeded}) {
     const RatingRange steps = ratings_of(technique);
     if (std::max(steps.lowest, range.lowest) <= std::min(steps.highest, range.highest)) return true;
   }
@@ -96,29 +98,68 @@ std::string explain_ratings(const Filter& filter) {
   return text;
 }
 
-Refusal refuse_grade(const Recipe& bucket) {
-  const Filter& filter = bucket.filter;
+// Where so few cells are blank that the grade is known.
+Refusal refuse_nearly_full(const Filter& filter, int givens) {
+  Grade grade{.rating = Rating{}, .solved_by = LogicalSolver::kSingles};
+  if (givens < kCellCount) {
+    grade.rating = kFullHouseRating;
+    grade.techniques = {Technique::kFullHouse};
+  }
+  if (filter.accepts(grade)) return std::nullopt;
+  return fmt::format("every puzzle with {} givens is easy, rated {}, and needs {}", givens,
+                     to_string(*grade.rating),
+                     givens < kCellCount ? "only full houses" : "no step");
+}
+
+Refusal refuse_rating(const Filter& filter, int givens) {
   const RatingRange range = possible_ratings(filter);
   if (range.lowest > range.highest) return "no puzzle can match: " + explain_ratings(filter);
-  if (!some_step_is_rated_in(range)) {
-    return fmt::format("the scale has no rating from {} to {} (see 'gridmill techniques')",
-                       to_string(range.lowest), to_string(range.highest));
-  }
-  if (filter.required.contains(Technique::kDirectClaiming)) {
+  if (filter.required.contains(kNeverNeeded)) {
     return "no puzzle needs direct-claiming: wherever there is one, an easier step comes first";
   }
+  if (!some_step_is_rated_in(range)) {
+    return fmt::format("no puzzle is rated {} (see 'gridmill techniques')", to_string(range));
+  }
   if (range.lowest > kHardestKnown) return "no known puzzle is rated above 11.9";
+  if (range.highest < Rating{12} && givens < kFewestFullHouseGivens) {
+    return "a rating of 1.0 means full houses alone, which takes --givens 60 or more";
+  }
+  if (givens >= kAlwaysEasyGivens && tier_of(range.lowest) != Tier::kEasy) {
+    return fmt::format("every puzzle with {} givens is easy", givens);
+  }
+  return std::nullopt;
+}
 
+// Leaving out the extreme puzzles that match would bias the sample without a word.
+Refusal refuse_quick(const Filter& filter) {
   const auto is_beyond_quick = [](Rating rating) { return tier_of(rating) == Tier::kExtreme; };
   const bool needs_what_quick_omits =
-      filter.rating || filter.solved_by == LogicalSolverSet{LogicalSolver::kFull};
-  if (bucket.quick && (is_beyond_quick(possible_ratings({.required = filter.required}).lowest) ||
-                       (needs_what_quick_omits && is_beyond_quick(range.lowest)))) {
+      filter.rating || filter.solved_by.contains(LogicalSolver::kFull);
+  if (is_beyond_quick(possible_ratings({.required = filter.required}).lowest) ||
+      (needs_what_quick_omits && is_beyond_quick(possible_ratings(filter).highest))) {
     return fmt::format(
-        "--quick stops where chains begin, so it cannot tell whether a puzzle matches {}",
+        "--quick stops where chains begin, at 6.5, so it cannot tell whether an extreme puzzle "
+        "matches {}",
         to_options({filter}));
   }
   return std::nullopt;
+}
+
+Refusal refuse_grade(const Recipe& bucket) {
+  const Filter& filter = bucket.filter;
+  // Fully dug puzzles have few givens too.
+  const int givens = filter.givens.any() ? filter.givens.first() : kFewestGivens;
+  if (givens >= kAlwaysFullHouseGivens) return refuse_nearly_full(filter, givens);
+
+  // One of the listed solvers is enough, but the ratings between two of them are not.
+  Refusal refusal = refuse_rating(filter, givens);
+  for (LogicalSolver solver : filter.solved_by) {
+    Filter narrowed = filter;
+    narrowed.solved_by = {solver};
+    refusal = refuse_rating(narrowed, givens);
+    if (!refusal) break;
+  }
+  return !refusal && bucket.quick ? refuse_quick(filter) : refusal;
 }
 
 }  // namespace

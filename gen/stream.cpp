@@ -11,6 +11,9 @@
 namespace gridmill {
 namespace {
 
+// Makes a bucket that looks hopeless give way to the others.
+constexpr std::uint64_t kChargeForALostWalk = 16;
+
 // Turns drafts into records, or drops them for their grade.
 class Finisher {
  public:
@@ -95,7 +98,8 @@ std::vector<Attempt> Stream::walk_attempts(const Request& request) const {
   const Finisher finish(target_, request, {});
   std::vector<Attempt> attempts;
   for (const WalkResult& walk : run_walks(target_, seeds, request.backend, request.stop)) {
-    attempts.push_back({walk.draft ? finish(*walk.draft, walk.method) : std::nullopt, walk.work});
+    attempts.push_back(walk.draft ? Attempt{finish(*walk.draft, walk.method), walk.work}
+                                  : Attempt{std::nullopt, walk.work * kChargeForALostWalk});
   }
   return attempts;
 }

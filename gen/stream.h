@@ -22,7 +22,7 @@ struct Finish {
 struct Attempt {
   // Nothing if it matches no open bucket.
   std::optional<Record> record;
-  // What it cost: roughly in microseconds, but the same on every machine.
+  // What its stream is charged: roughly in microseconds, but the same on every machine.
   std::uint64_t work = 0;
 };
 

@@ -90,6 +90,13 @@ int Target::distance(const Grade& grade) const {
   for (Technique missing : filter().required - grade.techniques) {
     distance += distance_to(missing, grade.techniques);
   }
+  if (filter().solved_by.any()) {
+    const LogicalSolver solver = grade.solved_by.value_or(LogicalSolver::kFull);
+    distance +=
+        filter().solved_by.contains(solver)
+            ? 0
+            : std::abs(static_cast<int>(solver) - static_cast<int>(filter().solved_by.first()));
+  }
   return distance;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "store/corpus_file.h"
 #include "store/tables.h"
 
@@ -82,11 +84,21 @@ std::uint64_t CorpusWriter::size() const {
 std::uint64_t CorpusWriter::count(const Filter& filter, Depth least_depth,
                                   const std::optional<Grid>& seed_grid) const {
   const std::lock_guard guard(mutex_);
+  const auto class_of = [](const std::optional<Grid>& grid) {
+    return grid ? std::optional(canonical_form(*grid)) : std::nullopt;
+  };
+  std::set<RecipeId> same_grid;
+  std::set<RecipeId> same_symmetry;
+  for (const auto& [id, recipe] : recipes_) {
+    if (!seed_grid || class_of(recipe.seed_grid) == class_of(seed_grid)) same_grid.insert(id);
+    if (recipe.filter.symmetry == filter.symmetry) same_symmetry.insert(id);
+  }
   const auto wanted = [&](const Kind& kind) {
     if (!kind.passes(filter) || kind.depth < least_depth) return false;
-    if (!seed_grid) return true;
-    const auto recipe = recipes_.find(kind.recipe);
-    return recipe != recipes_.end() && recipe->second.seed_grid == seed_grid;
+    // A smaller group of givens may still be spare in a puzzle dug under a larger symmetry.
+    const bool needs_symmetry = least_depth == Depth::kFullyDug && kind.depth == Depth::kFullyDug;
+    return (!needs_symmetry || same_symmetry.contains(kind.recipe)) &&
+           (!seed_grid || same_grid.contains(kind.recipe));
   };
   return catalog_.count(wanted, filter.required);
 }

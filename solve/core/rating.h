@@ -30,6 +30,9 @@ struct RatingRange {
   constexpr bool operator==(const RatingRange&) const = default;
 };
 
+// "3.0-4.5", or "4.2" for a single rating.
+std::string to_string(RatingRange range);
+
 enum class Tier : std::uint8_t { kEasy, kMedium, kHard, kExpert, kExtreme };
 using TierSet = BitSet<Tier, std::uint8_t, 5>;
 

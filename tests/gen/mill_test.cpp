@@ -90,6 +90,20 @@ TEST(Mill, KeepsItsSignatureWhenStoppedAgainAndAgain) {
   EXPECT_EQ(signature(2, best_backend(), true), kSignature);
 }
 
+TEST(Mill, TakesAllDigsBeforeAnyWalk) {
+  // These buckets' clocks are far ahead, as after a long run.
+  struct LateSink : MemorySink {
+    std::uint64_t recall(const std::string& name) override {
+      return name.starts_with("clock") && name.find(" digs ") != std::string::npos ? 1'000'000'000
+                                                                                   : 0;
+    }
+  } sink;
+  const std::vector<Record>& records = sink.fill({{{.givens = {21, 30}}}, 2, 1}, 2, best_backend());
+  ASSERT_EQ(records.size(), 4U);
+  EXPECT_EQ(count_givens(records[1].puzzle), 30);
+  EXPECT_EQ(count_givens(records[2].puzzle), 21);
+}
+
 TEST(Mill, PassesOnAFailureOfTheSink) {
   struct FailingSink : MemorySink {
     bool add(const Record& /*record*/) override { throw std::runtime_error("full"); }

@@ -110,7 +110,10 @@ TEST_F(CorpusWriting, CountsAgreeWithTheRecordsCommittedOrNot) {
   for (int trial = 0; trial < 100; ++trial) {
     const Filter filter = made_up_filter(random);
     const auto depth = static_cast<Depth>(trial % 3);
-    const auto counts = [&](const Record& r) { return passes(r, filter) && r.depth >= depth; };
+    const bool dug_otherwise =
+        depth == Depth::kFullyDug && filter.symmetry != from_grid.filter.symmetry;
+    const Depth least = dug_otherwise ? Depth::kMinimal : depth;
+    const auto counts = [&](const Record& r) { return passes(r, filter) && r.depth >= least; };
     EXPECT_EQ(writer.count(filter, depth), std::count_if(records.begin(), records.end(), counts));
     EXPECT_EQ(writer.count(filter, depth, from_grid.seed_grid),
               std::count_if(records.begin() + 400, records.end(), counts));

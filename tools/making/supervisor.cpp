@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "solve/core/names.h"
@@ -24,7 +25,7 @@ std::string outlook(const BucketStatus& bucket, int threads) {
   if (bucket.made == 0) return "none was found in this run";
   const double rate = static_cast<double>(bucket.made) * threads / bucket.seconds_spent;
   return fmt::format("about {} more at {} a second",
-                     format_duration(static_cast<double>(bucket.lacking) / rate),
+                     format_duration(std::max(0.1, static_cast<double>(bucket.lacking) / rate)),
                      format_rate(rate));
 }
 

@@ -71,6 +71,19 @@ TEST_F(BuildCommand, CountsThePuzzlesThatOtherRecipesMade) {
   EXPECT_EQ(count("c.db --givens 30"), 10);
 }
 
+TEST_F(BuildCommand, FullyDugUnderOneSymmetryIsNotFullyDugUnderAnother) {
+  output_of("gridmill build c.db --symmetry rotate90 --count 5 --seed 1");
+  expect_exit("gridmill build c.db --symmetry rotate180 --count 5", 0, "added 5 puzzles");
+  expect_exit("gridmill build c.db --symmetry rotate180 --count 5", 0, "nothing to add");
+}
+
+TEST_F(BuildCommand, KnowsItsSeedGridInDisguise) {
+  output_of("gridmill generate --givens 81 --count 1 --seed 1 > grid.txt");
+  output_of("gridmill build c.db --givens 40 --count 5 --seed-grid $(cat grid.txt)");
+  expect_exit("gridmill build c.db --givens 40 --count 5 --seed-grid $(gridmill canon grid.txt)", 0,
+              "nothing to add");
+}
+
 TEST_F(BuildCommand, WithoutQuickItFillsInTheRatings) {
   output_of("gridmill build c.db --count 30 --seed 6 --quick");
   EXPECT_EQ(sql("SELECT DISTINCT tier FROM puzzles WHERE rating IS NULL;"), "extreme\n");

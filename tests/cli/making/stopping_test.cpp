@@ -53,7 +53,24 @@ TEST_F(Refusal, RequestsThatCannotBeMet) {
                   {"--count 1 --tier hard --solved-by singles", "--solved-by singles means"},
                   {"--count 1 --givens 50 --minimal", "no minimal puzzle"},
                   {"--count 1 --givens 80 --tier hard", "is easy"},
+                  {"--count 1 --givens 77 --tier extreme", "is easy"},
+                  {"--count 1 --givens 80 --rating 1.2", "rated 1.0"},
+                  {"--count 1 --givens 81 --requires hidden-single", "no step"},
+                  {"--count 1 --rating 1.0", "--givens 60 or more"},
+                  {"--count 1 --rating 1.9", "no puzzle is rated 1.9"},
+                  {"--count 1 --requires direct-claiming", "an easier step comes first"},
+                  {"--count 1 --tier hard --solved-by singles,full", "no puzzle can match"},
+                  {"--count 1 --rating 4-9 --quick", "--quick stops where chains begin"},
+                  {"--count 1 --solved-by full --quick", "--quick stops where chains begin"},
                   {"--count 1 --rating 8-9 --quick", "--quick stops where chains begin"}});
+}
+
+TEST_F(Refusal, SparesTheRequestsAtTheEdge) {
+  for (const char* recipe :
+       {"--givens 81 --rating 0", "--givens 79 --rating 1.0", "--givens 77 --tier easy",
+        "--rating 4-6.4 --quick", "--tier hard --solved-by singles,classic"}) {
+    EXPECT_EQ(lines_of(output_of(std::string("gridmill generate --count 1 ") + recipe)).size(), 1);
+  }
 }
 
 TEST_F(Refusal, SeedGrids) {
