@@ -30,6 +30,8 @@ std::u32string characters_of(std::string_view text);
 
 // The index of the first character that is no cell.
 std::optional<std::size_t> find_stranger(std::u32string_view cells);
+// Whether they are digits with one unknown sign, such as '?', that seems to be meant as the blank.
+bool has_unknown_blank(std::u32string_view cells);
 // "unexpected 'O'"
 std::string describe_stranger(char32_t stranger);
 std::string describe_length(std::size_t cells);

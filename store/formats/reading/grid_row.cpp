@@ -45,8 +45,14 @@ GridRow row_of_cells(std::u32string cells) {
   return {heading ? Kind::kHeading : is_void ? Kind::kVoid : Kind::kPlain, std::move(cells)};
 }
 
+// How R, pandas, Python and JSON write an empty cell.
+bool is_missing_value(std::string_view word) {
+  return word == "NA" || word == "NaN" || word == "nan" || word == "None" || word == "null";
+}
+
 char32_t cell_of_field(std::string_view field) {
   field = without_row_prefix(trim(field, " []{}()"));
+  if (is_missing_value(field)) return '.';
   if (field.size() == 5 && field.starts_with("**")) field = trim(field, "*");
   const std::u32string characters = characters_of(without_fraction(field));
   if (characters.empty()) return GridRow::kEmpty;
@@ -176,6 +182,13 @@ bool is_remark(std::string_view text) {
          std::count_if(words.begin(), words.end(), is_cell) <= 4;
 }
 
+// "==== 1 ====": a number in the middle of its decoration.
+bool is_banner(std::u32string_view cells) {
+  const auto* const first = std::find_if(cells.begin(), cells.end(), is_digit);
+  const auto* const end = std::find_if_not(first, cells.end(), is_digit);
+  return first - cells.begin() == cells.end() - end && std::none_of(end, cells.end(), is_digit);
+}
+
 // Cells that stand side by side, or with spaces and bars between them.
 std::optional<GridRow> read_characters(std::string_view line, bool expected) {
   if (starts_with_date(line) || (!expected && (is_short_number(line) || is_compact_date(line)))) {
@@ -185,10 +198,16 @@ std::optional<GridRow> read_characters(std::string_view line, bool expected) {
   if (are_pencil_marks(words)) return GridRow{Kind::kPencilMarks};
   std::u32string cells;
   for (std::string_view word : words) {
-    if (cells.size() >= 9 && is_remark(line.substr(word.data() - line.data()))) break;
-    cells += characters_of(word);
+    const bool is_missing = is_missing_value(word) && words.size() >= 9;
+    if (!is_missing && cells.size() >= 9 && is_remark(line.substr(word.data() - line.data())))
+      break;
+    cells += is_missing ? U"." : characters_of(word);
   }
   if (cells.empty() || cells.size() > kMostCells) return std::nullopt;
+  // Taken for titles, such rows would let a whole grid pass unnoticed.
+  if (cells.size() == 9 && has_unknown_blank(cells) && (expected || !is_banner(cells))) {
+    return row_of_cells(std::move(cells));
+  }
   const auto is_stranger = [](char32_t c) { return !resembles_cell(c); };
   const auto is_word = [&](char32_t a, char32_t b) {
     return !is_cell(a) && !is_cell(b) && !is_rare_blank(a) && !is_rare_blank(b) &&

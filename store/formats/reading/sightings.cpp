@@ -24,7 +24,10 @@ bool is_meant_as_grid(std::string_view word) {
   if (word.size() < 12) return false;
   if (!has_digit(word)) return word.size() >= 70 && consists_of(word, ".");
   if (word.size() < 20) return contains(word, "..") && consists_of(word, "0123456789.");
-  return is_mostly_cells(word);
+  // Larger grids have letters for digits, but no fewer blanks.
+  const std::size_t blanks =
+      std::count_if(word.begin(), word.end(), [](char c) { return is_any_of(c, "0._"); });
+  return is_mostly_cells(word) || (word.size() >= kCellCount && 3 * blanks >= word.size());
 }
 
 // "4.00050E+78"
@@ -100,10 +103,10 @@ std::vector<Sighting> find_grids(std::string_view text) {
   }
   if (has_sound_grid(found) || text.size() < kCellCount) return found;
   if (auto grouped = find_grouped_grids(words); !grouped.empty()) return grouped;
-  // A separator in place of a cell has cut the puzzle in two.
-  if (!found.empty() && count_characters(text) == kCellCount && is_mostly_cells(text)) {
-    return {{text, read_cells(characters_of(text))}};
-  }
+  if (count_characters(text) != kCellCount) return found;
+  const std::u32string cells = characters_of(text);
+  const bool is_cut_by_separator = !found.empty() && is_mostly_cells(text);
+  if (is_cut_by_separator || has_unknown_blank(cells)) return {{text, read_cells(cells)}};
   return found;
 }
 

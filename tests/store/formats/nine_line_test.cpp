@@ -176,6 +176,40 @@ TEST(Spreadsheet, DoesNotGuessWhereTheGridLies) {
               ElementsAre(HasSubstr("empty columns on both sides")));
 }
 
+TEST(Spreadsheet, AMissingValueIsABlank) {
+  for (const char* missing : {"NA", "NaN", "None", "null"}) {
+    for (const char* row :
+         {"@,@,@,@,@,@,@,@,@\n", "@ @ @ @ @ @ @ @ @\n", "[@, @, @, @, @, @, @, @, @],\n"}) {
+      EXPECT_THAT(records_of(drawn(kC, row, missing)), ElementsAre(kC)) << missing << row;
+    }
+  }
+}
+
+TEST(UnknownBlank, IsAFaultAndNoTitle) {
+  for (const std::string blank : {"?", "=", "+", "~", "e"}) {
+    for (const std::string& faulty :
+         {drawn(kB, "@@@@@@@@@\n", blank), drawn(kB, "@ @ @ | @ @ @ | @ @ @\n", blank),
+          drawn(kB, "@,@,@,@,@,@,@,@,@\n", blank), replaced(kB, ".", blank) + '\n'}) {
+      EXPECT_THAT(records_of(joined(kA, '\n', faulty, kC)),
+                  ElementsAre(kA, HasSubstr("unexpected '" + blank + "'"), kC))
+          << faulty;
+    }
+  }
+  EXPECT_THAT(records_of(joined(kA, '\n', drawn(kB, "@@@@@@@@@\n", "#"), kC)),
+              ElementsAre(kA, StartsWith("line 2"), kC));
+}
+
+TEST(UnknownBlank, IsNotSeenInADecoratedNumber) {
+  EXPECT_THAT(records_of("==== 1 ====\n" + nine_lines(kA) + "~~~ 102 ~~~\n" + nine_lines(kB)),
+              ElementsAre(kA, kB));
+}
+
+TEST(LargerGrid, IsAFaultAndNoTitle) {
+  const std::string sixteen = drawn(kB.substr(0, 32), "@A.B.C.D");
+  EXPECT_THAT(records_of(joined(kA, '\n', sixteen, '\n', kC)),
+              ElementsAre(kA, StartsWith("line 2"), kC));
+}
+
 TEST(Sequels, ASolutionAfterItsPuzzleIsNoPuzzle) {
   for (const std::string title : {"\n", "Solution:\n", "[Solution]\n"}) {
     EXPECT_THAT(records_of(joined(nine_lines(kA), title, nine_lines(solution_of(kA)), "\n", kB,
