@@ -41,7 +41,7 @@ Arguments parse_arguments(const Command& command, int argc, const char* const* a
     if (option.value_name.empty()) {
       app.add_flag(option.name)->disable_flag_override();
     } else {
-      app.add_option(option.name)->expected(1);
+      app.add_option(option.name)->expected(1)->take_all();
     }
   }
   app.parse(argc, argv);

@@ -67,12 +67,13 @@ ExitCode run_build(const Arguments& arguments) {
   corpus.finish();
 
   if (!machine.quiet) {
-    if (rated > 0)
-      say(fmt::format("{}: rated {} left open by --quick", path, format_count(rated, "puzzle")));
-    const std::string added = status.buckets.empty()
-                                  ? "nothing to add"
-                                  : "added " + describe_output(status.made(), supervisor.seconds());
-    say(fmt::format("{}: {}; it holds {}", path, added, format_count(corpus.size(), "puzzle")));
+    std::string work = status.buckets.empty()
+                           ? "nothing to add"
+                           : "added " + describe_output(status.made(), supervisor.seconds());
+    if (rated > 0) {
+      work = fmt::format("rated {} left open by --quick; {}", format_count(rated, "puzzle"), work);
+    }
+    say(fmt::format("{}: {}; it holds {}", path, work, format_count(corpus.size(), "puzzle")));
   }
   const std::uint64_t unrated = rates ? corpus.count_unrated() : 0;
   if (status.lacking() == 0 && unrated == 0) return ExitCode::kDone;

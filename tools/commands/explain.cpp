@@ -16,7 +16,8 @@ std::string explain(const Grid& puzzle, const Grid& solution, const Layout& layo
   const Transform to_canonical = canonical_transform(puzzle);
   const std::vector<Step> steps =
       proof::map_steps(solution_path(to_canonical(puzzle)).value(), to_canonical.inverse());
-  if (layout.format == Format::kText) return path_text(puzzle, steps, solution) + '\n';
+  if (layout.format == Format::kText)
+    return path_text(puzzle, steps, solution, layout.blank) + '\n';
   return step_rows(layout, puzzle, puzzle, steps);
 }
 

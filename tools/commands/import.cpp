@@ -15,12 +15,6 @@
 namespace gridmill {
 namespace {
 
-std::string gridmill_version() {
-  const std::string text = version_text();
-  const std::size_t start = text.find(' ') + 1;
-  return text.substr(start, text.find('\n') - start);
-}
-
 class Importer {
  public:
   Importer(Intake& intake, GradeLimits limits, std::optional<std::string> label)
@@ -62,7 +56,7 @@ class Importer {
     return intake_.corpus().add_recipe(
         {.command = fmt::format("import {}{}", source, limits_.quick ? " --quick" : ""),
          .grader_version = kGraderVersion,
-         .gridmill_version = gridmill_version()});
+         .gridmill_version = std::string(version())});
   }
 
   Intake& intake_;
@@ -77,6 +71,7 @@ ExitCode run_import(const Arguments& arguments) {
       .activity = "importing", .machine = read_machine(arguments), .stop = arguments.interrupt};
   const auto label = read_label(arguments, "--mark");
   refuse_own_corpus_as_source(arguments);
+  require_readable_file(input);
 
   Intake intake(arguments.operands.front());
   Importer importer(intake, {.quick = arguments.has("--quick"), .stop = plan.stop}, label);

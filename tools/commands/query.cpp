@@ -18,11 +18,13 @@ namespace {
 
 Schema query_schema() { return record_schema(RecordSource::kCorpus, Format::kTable); }
 
-// Writes the puzzles that `produce` shows to its visitor.
-void write_records(RowWriter& writer, const std::function<void(const PuzzleVisitor&)>& produce) {
+// Writes the puzzles that `produce` shows to its visitor. False if there were none.
+bool write_records(RowWriter& writer, const std::function<void(const PuzzleVisitor&)>& produce) {
   constexpr std::size_t kBufferSize = 1 << 16;
   std::string rows;
+  bool any = false;
   produce([&](const StoredPuzzle& puzzle) {
+    any = true;
     append_record(rows, writer.layout(), puzzle.record, puzzle.id);
     if (rows.size() < kBufferSize) return;
     writer.write_rows(rows);
@@ -30,6 +32,7 @@ void write_records(RowWriter& writer, const std::function<void(const PuzzleVisit
   });
   writer.write_rows(rows);
   writer.finish();
+  return any;
 }
 
 // The marks are stored first, so that no puzzle gets out unmarked. If the output then fails they
@@ -95,7 +98,9 @@ ExitCode run_query(const Arguments& arguments) {
   }
   RowWriter writer(layout, arguments.text("--output"));
   if (label) return mark_and_write(writer, catalog, query, *label, quiet);
-  write_records(writer, [&](const auto& visit) { Selection(catalog, query).for_each(visit); });
+  const bool any =
+      write_records(writer, [&](const auto& visit) { Selection(catalog, query).for_each(visit); });
+  if (!any && !quiet && query.limit != 0) say("No puzzle matches.");
   return ExitCode::kDone;
 }
 

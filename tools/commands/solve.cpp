@@ -97,8 +97,11 @@ ExitCode run_solve(const Arguments& arguments) {
   writer.finish();
   if (solution_file && solved > 0) solution_file->commit();
   if (!machine.quiet && tally.puzzles > 1) {
-    say(fmt::format("Solved {} of {} in {}.", format_count(solved),
-                    format_count(tally.puzzles, "puzzle"), format_duration(stopwatch.seconds())));
+    const std::string faults =
+        tally.faults == 0 ? "" : fmt::format("; {} reported", format_count(tally.faults, "fault"));
+    say(fmt::format("Solved {} of {} in {}{}.", format_count(solved),
+                    format_count(tally.puzzles, "puzzle"), format_duration(stopwatch.seconds()),
+                    faults));
   }
   return tally.exit_code();
 }

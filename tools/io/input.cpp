@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
 #include <memory>
 
 #include "gen/pipeline.h"
@@ -75,6 +77,15 @@ Input read_input(const Arguments& arguments, std::size_t first_file) {
   if (input.board && !input.files.empty()) throw UsageError("give files or --board, not both");
   if (!input.board && input.files.empty()) input.files = {"-"};
   return input;
+}
+
+void require_readable_file(const Input& input) {
+  for (const std::string& file : input.files) {
+    if (file == "-" || access(file.c_str(), R_OK) == 0) return;
+  }
+  const std::string cause = std::strerror(errno);
+  throw IoError(fmt::format("cannot read {}: {}{}", printable(input.files.back()), cause,
+                            input.files.size() > 1 ? "; nor any of the other files" : ""));
 }
 
 ExitCode Tally::exit_code() const {

@@ -36,6 +36,10 @@ struct Input {
 // The files are the operands from `first_file` on. Throws UsageError.
 Input read_input(const Arguments& arguments, std::size_t first_file = 0);
 
+// Throws IoError if none of the files can be read, for a command that would otherwise create
+// something for nothing.
+void require_readable_file(const Input& input);
+
 // Batches start small and grow as the input proves long, so that a short file of slow puzzles
 // still keeps every core busy. A batch also ends with its file, and when a pipe runs dry.
 struct BatchSizes {

@@ -57,6 +57,7 @@ std::optional<Format> format_of_file(const Arguments& arguments, const Schema& s
   const std::string extension =
       std::filesystem::path(arguments.text("--output").value_or("")).extension();
   if (extension.empty()) return std::nullopt;
+  if (same_name(extension, ".json") || same_name(extension, ".ndjson")) return Format::kJsonl;
   const FormatSet file_types = kDataFormats | FormatSet{Format::kHtml};
   return find_by_name(schema.formats & file_types, extension.substr(1));
 }
@@ -89,7 +90,7 @@ Options output_options(const Schema& schema) {
        names_in(schema.formats)},
       {"--columns", "LIST", "Columns to write, as in a,b,newname=c; from " + column_names(schema)},
   };
-  if (schema.formats.intersects({Format::kLines, Format::kGrid})) {
+  if (schema.formats.intersects({Format::kLines, Format::kGrid, Format::kText})) {
     options.push_back({"--blank", "CHAR", "How to write a blank cell", {".", "0", "_"}});
   }
   options.push_back({"--output", "FILE", "Write to this file, whole or not at all"});

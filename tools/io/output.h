@@ -19,7 +19,7 @@
 
 namespace gridmill {
 
-// --format, --columns, --output, and --blank if the schema offers `lines` or `grid`.
+// --format, --columns, --output, and --blank if the schema offers `lines`, `grid` or `text`.
 Options output_options(const Schema& schema);
 
 // Throws UsageError. A command that offers `text` or `html` looks at the format that this gives,

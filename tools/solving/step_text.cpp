@@ -41,8 +41,8 @@ std::string draw(const PerCell<std::string>& texts) {
   return picture;
 }
 
-std::string draw_digits(const Grid& grid) {
-  const std::string cells = to_string(grid);
+std::string draw_digits(const Grid& grid, char blank) {
+  const std::string cells = to_string(grid, blank);
   PerCell<std::string> texts;
   for (Cell cell : kCells) texts[cell] = cells[cell];
   return draw(texts);
@@ -112,12 +112,13 @@ std::string step_text(const Grid& start, const std::vector<Step>& steps) {
   return text;
 }
 
-std::string path_text(const Grid& puzzle, const std::vector<Step>& steps, const Grid& solution) {
-  const std::string title = "Puzzle " + to_string(puzzle) + '\n';
+std::string path_text(const Grid& puzzle, const std::vector<Step>& steps, const Grid& solution,
+                      char blank) {
+  const std::string title = "Puzzle " + to_string(puzzle, blank) + '\n';
   if (steps.empty()) return title + "It is already solved.\n";
   return fmt::format("{}{}\n\n{}\n{}\nSolution {}\n\n{}", title, summarise(steps),
-                     draw_digits(puzzle), step_text(puzzle, steps), to_string(solution),
-                     draw_digits(solution));
+                     draw_digits(puzzle, blank), step_text(puzzle, steps), to_string(solution),
+                     draw_digits(solution, blank));
 }
 
 std::string mistake_text(const std::vector<proof::Mistake>& mistakes) {

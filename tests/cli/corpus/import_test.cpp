@@ -48,6 +48,11 @@ TEST_F(ImportCommand, AnUnreadableFileDoesNotStopTheOthers) {
   EXPECT_EQ(count("new.db"), 200);
 }
 
+TEST_F(ImportCommand, AMistypedFileCreatesNoCorpus) {
+  expect_exit("gridmill import new.db missing.txt", 4, "cannot read missing.txt");
+  EXPECT_FALSE(std::filesystem::exists(path("new.db")));
+}
+
 TEST_F(ImportCommand, CtrlCKeepsWhatIsDoneAndTheRestFollowsInOrder) {
   output_of(sample(201, 400) + " > more.txt");
   const Outcome outcome = run(with_waiting_writer() + R"(

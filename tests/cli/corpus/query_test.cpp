@@ -40,7 +40,7 @@ TEST_F(QueryCommand, SaysWhenUnratedPuzzlesCouldHaveMatched) {
     EXPECT_THAT(run("gridmill query c.db " + filter).err, HasSubstr("unrated")) << filter;
   }
   for (std::string filter : {"--rating 3-4", "--requires x-wing --tier hard", "--tier extreme"}) {
-    EXPECT_EQ(run("gridmill query c.db " + filter).err, "") << filter;
+    EXPECT_THAT(run("gridmill query c.db " + filter).err, Not(HasSubstr("unrated"))) << filter;
   }
 }
 
@@ -91,6 +91,7 @@ TEST_F(QueryCommand, MarkedPuzzlesComeBackInTheirOrderAndAreNoLongerUnused) {
   EXPECT_EQ(output_of("gridmill query c.db --marked \"it's 7\" --format lines"), book);
   EXPECT_EQ(count("c.db --unused"), 160);
   expect_exit("gridmill query c.db --marked book-8", 0, "no puzzle is marked 'book-8'");
+  expect_exit("gridmill query c.db --givens 80", 0, "No puzzle matches");
 }
 
 TEST_F(QueryCommand, WithTooFewPuzzlesNothingIsMarkedOrWritten) {

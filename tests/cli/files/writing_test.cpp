@@ -30,6 +30,8 @@ TEST_F(Writing, RefusesWrongOptions) {
     EXPECT_EQ(outcome.out, "") << options;
   }
   EXPECT_THAT(run(kGradeSample + "--columns id").err, HasSubstr("none of puzzle, solution,"));
+  EXPECT_THAT(run(kGradeSample + "--blank 0 --blank _").err,
+              HasSubstr("--blank is given more than once"));
 }
 
 TEST_F(Writing, WritesTheHeadingsOfNoRows) {
@@ -42,6 +44,16 @@ TEST_F(Writing, TakesTheFormatFromTheFileName) {
                       kGradeSample + "--columns givens --output b.jsonl; " + kGradeSample +
                       "--format lines --output c.csv; cat a.CSV b.jsonl c.csv"),
             "givens\n23\n{\"givens\":23}\n" + kSamplePuzzle + '\n');
+}
+
+TEST_F(Writing, TakesJsonForJsonLines) {
+  EXPECT_EQ(output_of(kGradeSample + "--columns givens --output a.json; cat a.json"),
+            "{\"givens\":23}\n");
+}
+
+TEST_F(Writing, ExplainsWithTheChosenBlank) {
+  EXPECT_THAT(output_of("gridmill explain $DATA/formats/plain.sdk --blank 0"),
+              StartsWith("Puzzle 010000300"));
 }
 
 TEST_F(Writing, FollowsLinksAndWritesToPipesInPlace) {
