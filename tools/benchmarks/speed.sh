@@ -1,20 +1,21 @@
 #!/usr/bin/env bash
 # Every speed target. Whole commands are timed, start-up and output included. Each round runs qqwing
-# and all the work once, so that a slow spell of the machine hits both; the best round counts.
+# and all the work once, with a seed of its own, so that a slow spell of the machine hits both. All
+# rounds count: the best one would favour whichever work had the luck of a quiet spell.
 # shellcheck source=tools/benchmarks/timing.sh
 source "$(dirname "${BASH_SOURCE[0]}")/timing.sh"
 
-rounds=3
-declare -A best count_of target_of
+rounds=6
+declare -A seconds_of count_of target_of
 names=()
 
 # measure NAME PUZZLES COMMAND...
 measure() {
   local name=$1 time
-  count_of[$name]=$2
+  count_of[$name]=$((${count_of[$name]-0} + $2))
   rm -f corpus.db
   time=$(seconds "${@:3}")
-  best[$name]=$(calculate "($time < ${best[$name]-$time} ? $time : ${best[$name]-$time})")
+  seconds_of[$name]=$(calculate "${seconds_of[$name]-0} + $time")
 }
 
 # on_one_core NAME TARGET_IN_Q PUZZLES GRIDMILL_ARGUMENTS...
@@ -24,38 +25,42 @@ on_one_core() {
   measure "$1" "$3" gridmill "${@:4}" --threads 1 --quiet
 }
 
-making() { on_one_core "$@" --count "$3" --seed 1; }
-rate() { calculate "${count_of[$1]} / ${best[$1]}"; }
+making() { on_one_core "$@" --count "$3" --seed "$round"; }
+
+# also_making NAME COUNT GRIDMILL_ARGUMENTS...: for work whose target is not in Q.
+also_making() { measure "$1" "$2" gridmill "${@:3}" --count "$2" --seed "$round" --quiet; }
+
+rate() { calculate "${count_of[$1]} / ${seconds_of[$1]}"; }
 verdict() { calculate "($1 >= $2 ? \"met\" : \"MISSED\")"; }
 
-gridmill generate --count 1M --seed 2 --quiet >large.txt
-head -n 200000 large.txt >medium.txt
-head -n 30000 large.txt >small.txt
+gridmill generate --count 600k --seed 0 --quiet >large.txt
+head -n 100000 large.txt >medium.txt
+head -n 20000 large.txt >small.txt
 
 for ((round = 1; round <= rounds; ++round)); do
   echo "round $round of $rounds" >&2
-  measure qqwing 1000 qqwing --generate 1000 --one-line
-  making 'generate, fully dug' 340 400000 generate
-  measure generate-on-two 400000 gridmill generate --count 400000 --seed 1 --threads 2 --quiet
-  measure portable 400000 \
-    gridmill generate --count 400000 --seed 1 --threads 1 --backend portable --quiet
-  making 'generate, 30 givens' 1000 600000 generate --givens 30
-  making 'generate, 20 givens' 1/3 600 generate --givens 20
-  making 'generate, 19 givens' 1/9 300 generate --givens 19
-  making 'generate, 18 givens' 1/45 80 generate --givens 18
-  making 'generate, 17 givens' 1/400 20 generate --givens 17
-  on_one_core 'solve, uniqueness proved' 2500 1000000 solve large.txt
-  on_one_core canon 600 200000 canon medium.txt
-  on_one_core grade 38 30000 grade small.txt --format csv
-  on_one_core 'grade --quick' 200 200000 grade medium.txt --format csv --quick
-  making 'build --quick, fully dug' 100 150000 build corpus.db --quick
-  making 'build, fully dug' 32 100000 build corpus.db
-  measure build-on-two 100000 gridmill build corpus.db --count 100000 --seed 1 --threads 2 --quiet
-  measure book 1000 gridmill build corpus.db --tier easy,medium,hard,expert,extreme \
-    --symmetry rotate180 --count 200 --seed 1 --threads 1 --quiet
-  measure rating 20 gridmill build corpus.db --rating 9.0-12 --count 20 --seed 1 --threads 2 --quiet
-  measure swordfish 100 \
-    gridmill build corpus.db --requires swordfish --count 100 --seed 1 --threads 2 --quiet
+  measure qqwing 300 qqwing --generate 300 --one-line
+  also_making portable 200000 generate --threads 1 --backend portable
+  making 'generate, fully dug' 340 200000 generate
+  also_making generate-on-two 400000 generate --threads 2
+  making 'generate, 30 givens' 1000 400000 generate --givens 30
+  measure qqwing 300 qqwing --generate 300 --one-line
+  making 'generate, 20 givens' 1/3 300 generate --givens 20
+  making 'generate, 19 givens' 1/9 100 generate --givens 19
+  making 'generate, 18 givens' 1/45 30 generate --givens 18
+  making 'generate, 17 givens' 1/400 6 generate --givens 17
+  measure qqwing 300 qqwing --generate 300 --one-line
+  on_one_core 'solve, uniqueness proved' 2500 600000 solve large.txt
+  on_one_core canon 600 100000 canon medium.txt
+  on_one_core grade 38 20000 grade small.txt --format csv
+  on_one_core 'grade --quick' 200 100000 grade medium.txt --format csv --quick
+  making 'build --quick, fully dug' 100 50000 build corpus.db --quick
+  making 'build, fully dug' 32 40000 build corpus.db
+  also_making build-on-two 80000 build corpus.db --threads 2
+  also_making book 200 build corpus.db --tier easy,medium,hard,expert,extreme \
+    --symmetry rotate180 --threads 1
+  also_making rating 20 build corpus.db --rating 9.0-12 --threads 2
+  also_making swordfish 100 build corpus.db --requires swordfish --threads 2
 done
 
 q=$(rate qqwing)
@@ -80,7 +85,9 @@ ratio() {
 
 # duration TITLE NAME MOST_SECONDS
 duration() {
-  row "$1" "$(figure "${best[$2]}") s" "$(figure "$3") s or less" "$(verdict "$3" "${best[$2]}")"
+  local time
+  time=$(calculate "${seconds_of[$2]} / $rounds")
+  row "$1" "$(figure "$time") s" "$(figure "$3") s or less" "$(verdict "$3" "$time")"
 }
 
 echo
