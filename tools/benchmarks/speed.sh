@@ -71,7 +71,7 @@ echo '|---|--:|--:|--:|---|'
 for name in "${names[@]}"; do
   in_q=$(calculate "$(rate "$name") / $q")
   shown=$(figure "$in_q")
-  if [[ ${target_of[$name]} == 1/* ]]; then shown=1/$(figure "$(calculate "1 / $in_q")"); fi
+  if [[ $shown == 0.* ]]; then shown=1/$(figure "$(calculate "1 / $in_q")"); fi
   row "$name" "$(figure "$(rate "$name")")" "$shown" "${target_of[$name]}" \
     "$(verdict "$in_q" "${target_of[$name]}")"
 done
