@@ -40,7 +40,8 @@ TEST_F(QueryCommand, SaysWhenUnratedPuzzlesCouldHaveMatched) {
     EXPECT_THAT(run("gridmill query c.db " + filter).err, HasSubstr("unrated")) << filter;
   }
   for (std::string filter : {"--rating 3-4", "--requires x-wing --tier hard", "--tier extreme"}) {
-    EXPECT_THAT(run("gridmill query c.db " + filter).err, Not(HasSubstr("unrated"))) << filter;
+    const char* const said = count("c.db " + filter) == 0 ? "No puzzle matches.\n" : "";
+    EXPECT_EQ(run("gridmill query c.db " + filter).err, said) << filter;
   }
 }
 
