@@ -24,7 +24,7 @@ class ForcedCells {
   // Takes a given away, or puts it back.
   void toggle(Cell cell, Digit digit) {
     const auto [row, column, box] = kHousesOf[cell];
-    houses_[digit] ^= kHouseSets[cell];
+    houses_[digit] ^= kHouseSetOf[cell];
     digits_[row] ^= DigitSet::of(digit);
     digits_[column] ^= DigitSet::of(digit);
     digits_[box] ^= DigitSet::of(digit);
@@ -67,13 +67,6 @@ class ForcedCells {
       for (int i = 0; i < 9; ++i) places[kCellsOf[house][i]][house / 9] = 1 << i;
     }
     return places;
-  }();
-
-  static constexpr auto kHouseSets = [] {
-    PerCell<HouseSet> sets{};
-    for (Cell cell : kCells)
-      sets[cell] = {kHousesOf[cell][0], kHousesOf[cell][1], kHousesOf[cell][2]};
-    return sets;
   }();
 
   static int alone(unsigned bits) { return (bits & (bits - 1)) == 0; }

@@ -3,18 +3,6 @@
 #include "solve/core/names.h"
 
 namespace gridmill {
-namespace {
-
-// Each member as a set of its own. The empty set, which lets everything through, stays whole.
-template <typename Set>
-std::vector<Set> singletons(Set values) {
-  std::vector<Set> sets;
-  for (auto value : values) sets.push_back(Set::of(value));
-  if (sets.empty()) sets.push_back(values);
-  return sets;
-}
-
-}  // namespace
 
 Depth Recipe::depth() const {
   if (minimal) return Depth::kMinimal;

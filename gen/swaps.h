@@ -25,7 +25,7 @@ class DigitSwaps {
       // The circuit is followed as the houses it passes through.
       const HouseSet blocked = givens.houses_with(digit) | givens.houses_with(rival);
       HouseSet circuit = links_[rival][row] | links_[rival][column] | links_[rival][box];
-      HouseSet done = {row, column, box};
+      HouseSet done = kHouseSetOf[cell];
       while (!circuit.intersects(blocked)) {
         if (circuit == done) return true;
         const House next = (circuit - done).first();

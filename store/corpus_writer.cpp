@@ -87,10 +87,11 @@ std::uint64_t CorpusWriter::count(const Filter& filter, Depth least_depth,
   const auto class_of = [](const std::optional<Grid>& grid) {
     return grid ? std::optional(canonical_form(*grid)) : std::nullopt;
   };
+  const std::optional<Grid> seed_class = class_of(seed_grid);
   std::set<RecipeId> same_grid;
   std::set<RecipeId> same_symmetry;
   for (const auto& [id, recipe] : recipes_) {
-    if (!seed_grid || class_of(recipe.seed_grid) == class_of(seed_grid)) same_grid.insert(id);
+    if (!seed_grid || class_of(recipe.seed_grid) == seed_class) same_grid.insert(id);
     if (recipe.filter.symmetry == filter.symmetry) same_symmetry.insert(id);
   }
   const auto wanted = [&](const Kind& kind) {

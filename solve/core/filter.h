@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "solve/core/grade.h"
 #include "solve/core/sets.h"
@@ -34,5 +35,14 @@ struct Filter {
 
   bool operator==(const Filter&) const = default;
 };
+
+// Each member as a set of its own. The empty set, which lets everything through, stays whole.
+template <typename Set>
+std::vector<Set> singletons(Set values) {
+  std::vector<Set> sets;
+  for (auto value : values) sets.push_back(Set::of(value));
+  if (sets.empty()) sets.push_back(values);
+  return sets;
+}
 
 }  // namespace gridmill

@@ -106,6 +106,14 @@ inline constexpr PerHouse<CellSet> kHouseCells = [] {
   return sets;
 }();
 
+inline constexpr PerCell<HouseSet> kHouseSetOf = [] {
+  PerCell<HouseSet> sets{};
+  for (Cell cell : kCells) {
+    for (House house : kHousesOf[cell]) sets[cell].insert(house);
+  }
+  return sets;
+}();
+
 // The twenty other cells that share a house with a cell.
 inline constexpr PerCell<CellSet> kPeers = [] {
   PerCell<CellSet> peers{};

@@ -101,14 +101,6 @@ inline constexpr PerCell<CellSet> kAlone = [] {
   return sets;
 }();
 
-inline constexpr PerCell<HouseSet> kHouseSetOf = [] {
-  PerCell<HouseSet> sets{};
-  for (Cell cell : kCells) {
-    for (House house : kHousesOf[cell]) sets[cell].insert(house);
-  }
-  return sets;
-}();
-
 inline constexpr HouseSet kRows = HouseSet::from_bits(0777U << kFirstRow);
 inline constexpr HouseSet kColumns = HouseSet::from_bits(0777U << kFirstColumn);
 inline constexpr HouseSet kBoxes = HouseSet::from_bits(0777U << kFirstBox);

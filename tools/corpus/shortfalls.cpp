@@ -55,15 +55,6 @@ std::optional<std::string> find_missing_shards(const StoredRecipe& job, const Re
                      one ? "is" : "are");
 }
 
-// Each member as a set of its own. An empty set, which stands for any, stays one.
-template <typename Set>
-std::vector<Set> one_by_one(Set set) {
-  if (set.empty()) return {set};
-  std::vector<Set> singles;
-  for (auto member : set) singles.push_back(Set::of(member));
-  return singles;
-}
-
 std::string describe_bucket(const Filter& bucket) {
   std::string name = "the bucket";
   if (bucket.givens.any()) name += fmt::format(" of {} givens", bucket.givens.first());
@@ -74,8 +65,8 @@ std::string describe_bucket(const Filter& bucket) {
 void add_short_buckets(const CorpusWriter& corpus, const StoredRecipe& job,
                        std::vector<std::string>& lines) {
   Filter bucket = job.filter;
-  for (GivenCounts givens : one_by_one(job.filter.givens)) {
-    for (TierSet tiers : one_by_one(job.filter.tiers)) {
+  for (GivenCounts givens : singletons(job.filter.givens)) {
+    for (TierSet tiers : singletons(job.filter.tiers)) {
       bucket.givens = givens;
       bucket.tiers = tiers;
       const std::uint64_t count = corpus.count(bucket, job.depth, job.seed_grid);

@@ -38,6 +38,12 @@ bool has_unknown_blank(std::u32string_view cells) {
          digits + std::count(sign, cells.end(), *sign) == cells.size();
 }
 
+bool has_many_blanks(std::string_view text) {
+  const auto is_blank = [](char c) { return is_any_of(c, "0._"); };
+  const std::size_t blanks = std::count_if(text.begin(), text.end(), is_blank);
+  return 3 * blanks >= text.size();
+}
+
 std::string describe_stranger(char32_t stranger) {
   std::string text = "unexpected '";
   append_character(text, stranger);

@@ -32,6 +32,8 @@ std::u32string characters_of(std::string_view text);
 std::optional<std::size_t> find_stranger(std::u32string_view cells);
 // Whether they are digits with one unknown sign, such as '?', that seems to be meant as the blank.
 bool has_unknown_blank(std::u32string_view cells);
+// Whether a third or more of the characters are blanks, as in a puzzle but not in an id.
+bool has_many_blanks(std::string_view text);
 // "unexpected 'O'"
 std::string describe_stranger(char32_t stranger);
 std::string describe_length(std::size_t cells);

@@ -21,10 +21,8 @@ struct FieldRecord::Find : Sighting {
 
   // A faulty one that has too many blanks to be a solution or an id. It may be half of a puzzle.
   bool is_damaged_puzzle() const {
-    const auto is_blank = [](char c) { return is_any_of(c, "0._"); };
-    const std::size_t blanks = std::count_if(text.begin(), text.end(), is_blank);
     if (is_near_miss() && contains(text, "..")) return true;
-    return text.size() >= 40 && 3 * blanks >= text.size() && !looks_rounded(text);
+    return text.size() >= 40 && has_many_blanks(text) && !looks_rounded(text);
   }
 
   // Whether it only restates `puzzle`: solved, partly solved or in canonical form.

@@ -25,9 +25,7 @@ bool is_meant_as_grid(std::string_view word) {
   if (!has_digit(word)) return word.size() >= 70 && consists_of(word, ".");
   if (word.size() < 20) return contains(word, "..") && consists_of(word, "0123456789.");
   // Larger grids have letters for digits, but no fewer blanks.
-  const std::size_t blanks =
-      std::count_if(word.begin(), word.end(), [](char c) { return is_any_of(c, "0._"); });
-  return is_mostly_cells(word) || (word.size() >= kCellCount && 3 * blanks >= word.size());
+  return is_mostly_cells(word) || (word.size() >= kCellCount && has_many_blanks(word));
 }
 
 // "4.00050E+78"
