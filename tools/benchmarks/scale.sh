@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds ten million puzzles in one run on all cores, and then reads them in several ways.
+# GIVENS may name ten other given-counts.
 # shellcheck source=tools/benchmarks/timing.sh
 source "$(dirname "${BASH_SOURCE[0]}")/timing.sh"
 
@@ -32,7 +33,7 @@ rate_between() {
 # reading TITLE GRIDMILL_ARGUMENTS...
 reading() { row "$1" "$(figure "$(seconds watched gridmill "${@:2}" --quiet)") s, $(memory)"; }
 
-watched gridmill build corpus.db --givens 24-33 --count 1M --quick --seed 1 --quiet &
+watched gridmill build corpus.db --givens "${GIVENS:-24-33}" --count 1M --quick --seed 1 --quiet &
 builder=$!
 log_progress $builder >progress.txt
 wait $builder
